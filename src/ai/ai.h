@@ -1,0 +1,75 @@
+// The computer player: what the window, the coach and the engine program ask of the search.
+//
+// Values are in hundredths of a move: how far a player leads the field, so +200 is "about two
+// moves ahead". The search never looks at dice that have not been rolled yet.
+#pragma once
+
+#include "game/movegen.h"
+#include "game/seat.h"
+
+#include <stdatomic.h>
+#include <stddef.h>
+
+// Holds what searches remember, and their helper threads. One caller at a time.
+typedef struct Searcher Searcher;
+
+enum { DEFAULT_HASH_MIB = 32 };
+
+Searcher *searcher_create(int hash_mib);
+void searcher_destroy(Searcher *searcher);
+// Forgets what earlier searches stored.
+void searcher_forget(Searcher *searcher);
+
+enum { MAX_LINE_MOVES = 32 };
+
+typedef struct {
+    int depth;
+    uint64_t nodes;
+    int64_t microseconds;
+    int value;
+    int length;
+    Move line[MAX_LINE_MOVES]; // legal in sequence from the position searched
+} SearchProgress;
+
+// A zero is no limit; the first limit reached ends the search. However soon it ends, the answer
+// is legal and sensible. On one thread and with no time limit, a search is reproducible.
+typedef struct {
+    int depth;
+    uint64_t nodes;
+    int milliseconds;
+    int threads;
+    const atomic_bool *stop;                                        // may be NULL
+    void (*report)(const SearchProgress *progress, void *listener); // may be NULL
+    void *listener;
+} SearchLimits;
+
+typedef struct {
+    Move move;
+    // The mover's lead once the move is made. It stays a lead in moves when the result is
+    // settled, so the difference between two values is always what the worse move costs.
+    int value;
+} RankedMove;
+
+// Full strength. Fills `ranked` with up to `wanted` moves, best first, and returns how many.
+int ai_rank_moves(Searcher *searcher, const Position *position, const SearchLimits *limits,
+                  RankedMove ranked[], int wanted);
+
+// The best move and the legal move `played`, valued by the same search at the same depth.
+void ai_compare_move(Searcher *searcher, const Position *position, const SearchLimits *limits,
+                     Move played, RankedMove *best, RankedMove *judged);
+
+// The move that a level plays, or NO_MOVE when the game is over. Below Expert it follows from the
+// position and the seed alone. Expert thinks within `limits`; the others heed only `stop`.
+Move ai_choose_move(Searcher *searcher, const Position *position, Level level, uint64_t seed,
+                    const SearchLimits *limits);
+
+enum { EXPERT_MILLISECONDS = 1000 };
+
+// Each player's lead over the best of the others, at a glance and without searching.
+void ai_estimate_leads(const Position *position, int leads[MAX_PLAYERS]);
+
+enum { SOLITAIRE_PAR = 27, MAX_SOLUTION_MOVES = 96 };
+
+// The shortest way to the goal found for a solitaire position. Returns its length.
+int ai_solve_solitaire(Searcher *searcher, const Position *position, const SearchLimits *limits,
+                       Move solution[MAX_SOLUTION_MOVES]);

@@ -1,0 +1,1 @@
+cc_layer(base SOURCES error.c memory.c text.c)

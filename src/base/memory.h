@@ -1,0 +1,11 @@
+// Allocation that never returns NULL. Input sizes are limited before they get here, so running
+// out of memory is not a case to recover from: the program says so and stops.
+#pragma once
+
+#include <stddef.h>
+
+void *memory_zeroed(size_t count, size_t size) __attribute__((returns_nonnull));
+void *memory_resize(void *block, size_t count, size_t size) __attribute__((returns_nonnull));
+
+// Makes room for `needed` items in a growing array, doubling `*capacity` as required.
+void *memory_reserve(void *block, int *capacity, int needed, size_t size);

@@ -1,0 +1,90 @@
+#include "game/game.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void game_init(Game *game, const Position *start) {
+    *game = (Game){.start = *start, .now = *start, .resigned = NO_PLAYER};
+}
+
+void game_free(Game *game) {
+    free(game->plies);
+    game->plies = NULL;
+    game->count = game->total = game->capacity = 0;
+}
+
+Game game_copy(const Game *game) {
+    Game copy = *game;
+    copy.capacity = game->total;
+    copy.plies = memory_zeroed((size_t)game->total, sizeof(Ply));
+    if (game->total > 0) {
+        memcpy(copy.plies, game->plies, (size_t)game->total * sizeof(Ply));
+    }
+    return copy;
+}
+
+Ply ply_make(const Position *position, const Path *route) {
+    Ply ply = {.path = *route, .player = position->mover, .kind = PLY_HOPS};
+    if (holeset_has(position->occupied, path_end(route))) {
+        ply.kind = PLY_SWAP;
+    } else if (holeset_has(NEIGHBOURS[route->holes[0]], route->holes[1])) {
+        ply.kind = PLY_STEPS;
+    }
+    return ply;
+}
+
+bool game_play(Game *game, const Path *written, Consequences *consequences, Error *error) {
+    Path route;
+    if (!path_check(&game->now, written, &route, error)) {
+        return false;
+    }
+    if (game->count == MAX_GAME_MOVES) {
+        return error_set(error, "A game cannot have more than %d moves.", MAX_GAME_MOVES);
+    }
+    game->plies = memory_reserve(game->plies, &game->capacity, game->count + 1, sizeof(Ply));
+    game->plies[game->count++] = ply_make(&game->now, &route);
+    game->total = game->count;
+    referee_play(&game->now, path_move(&route), consequences);
+    return true;
+}
+
+Position game_position_at(const Game *game, int count) {
+    const bool onward = count >= game->count && game->resigned == NO_PLAYER;
+    Position position = onward ? game->now : game->start;
+    for (int i = onward ? game->count : 0; i < count; i++) {
+        referee_play(&position, path_move(&game->plies[i].path), NULL);
+    }
+    return position;
+}
+
+void game_seek(Game *game, int count) {
+    game->now = game_position_at(game, count);
+    game->count = count;
+    game->resigned = NO_PLAYER;
+}
+
+void game_resign(Game *game, Player player) {
+    game->resigned = player;
+    game->total = game->count;
+    referee_resign(&game->now, player);
+}
+
+int game_moves_by(const Game *game, Player player) {
+    int moves = 0;
+    for (int i = 0; i < game->count; i++) {
+        moves += game->plies[i].player == player;
+    }
+    return moves;
+}
+
+int game_longest_chain(const Game *game, Player player) {
+    int longest = 0;
+    for (int i = 0; i < game->count; i++) {
+        if (game->plies[i].player == player) {
+            longest = max_int(longest, ply_hops(&game->plies[i]));
+        }
+    }
+    return longest;
+}

@@ -1,0 +1,52 @@
+// A game is its starting position and its moves. Everything else is derived by replaying them,
+// so undo, redo, loading and review are one mechanism.
+#pragma once
+
+#include "game/path.h"
+#include "game/referee.h"
+
+// Above the longest game that the stall rule permits; only solitaire can get here.
+enum { MAX_GAME_MOVES = 200000 };
+
+typedef enum { PLY_STEPS, PLY_HOPS, PLY_SWAP } PlyKind;
+
+// One move as it was played.
+typedef struct {
+    Path path;
+    Player player;
+    PlyKind kind;
+} Ply;
+
+typedef struct {
+    Position start;
+    Position now;
+    Ply *plies;
+    int count; // plies in force
+    int total; // with the undone ones, which follow them
+    int capacity;
+    Player resigned; // or NO_PLAYER
+} Game;
+
+void game_init(Game *game, const Position *start);
+void game_free(Game *game);
+Game game_copy(const Game *game);
+
+// The one door for moves: checks the path, or its two ends, and plays it, dropping what was
+// undone. A refused move changes nothing. `consequences` may be NULL.
+bool game_play(Game *game, const Path *written, Consequences *consequences, Error *error);
+
+// Puts the first `count` plies in force, up to `total`, and takes back a resignation.
+void game_seek(Game *game, int count);
+void game_resign(Game *game, Player player);
+
+Position game_position_at(const Game *game, int count);
+// Among the plies in force.
+int game_moves_by(const Game *game, Player player);
+int game_longest_chain(const Game *game, Player player);
+
+// How a legal route would be recorded.
+Ply ply_make(const Position *position, const Path *route);
+
+static inline int ply_hops(const Ply *ply) {
+    return ply->kind == PLY_HOPS ? ply->path.length - 1 : 0;
+}

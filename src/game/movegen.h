@@ -1,0 +1,26 @@
+// The legal moves of a position, swaps included.
+#pragma once
+
+#include "game/position.h"
+#include "game/terrain.h"
+
+enum { MAX_MOVES = 1200 };
+
+typedef struct {
+    int count;
+    Move moves[MAX_MOVES];
+} MoveList;
+
+// The board as the mover's marbles find it, with the die in use.
+Terrain movegen_terrain(const Position *position);
+
+// Empty once the game is over.
+void movegen_list(const Position *position, MoveList *list);
+// Where the mover's marble at `from` can go; empty for any other hole.
+HoleSet movegen_targets(const Position *position, Hole from);
+// The foreign marbles in the mover's goal, when the mover may swap with them now.
+HoleSet movegen_swap_targets(const Position *position);
+bool movegen_is_legal(const Position *position, Move move);
+
+// Whether `player` would have a move with that die (0 for none), whoever's turn it is.
+bool movegen_can_move(const Position *position, Player player, int die);

@@ -1,0 +1,20 @@
+// Moves and boards as text.
+#pragma once
+
+#include "game/path.h"
+
+typedef struct {
+    char text[MAX_PATH_HOLES * 4];
+} PathText;
+
+typedef struct {
+    char text[HOLE_COUNT + 1];
+} CellsText;
+
+// Reads "1-8-30", with spaces round its parts and any kind of dash. Legality is path_check's job.
+bool notation_read_path(const char *text, Path *path, Error *error);
+PathText notation_write_path(const Path *path);
+
+// A board is one character for each hole: '.' or a player's digit.
+bool notation_read_cells(const char *text, Cells *cells, Error *error);
+CellsText notation_write_cells(const Position *position);

@@ -1,0 +1,74 @@
+#include "game/position.h"
+
+enum { IDLE_MOVES_PER_PLAYER = 30 };
+
+Cells cells_at_start(int players) {
+    Cells cells;
+    for (Hole hole = 0; hole < HOLE_COUNT; hole++) {
+        cells.owner[hole] = NO_PLAYER;
+    }
+    for (Player player = 0; player < players; player++) {
+        FOR_EACH_HOLE (hole, POINT_HOLES[rules_home_point(players, player)]) {
+            cells.owner[hole] = (int8_t)player;
+        }
+    }
+    return cells;
+}
+
+Cells position_cells(const Position *position) {
+    Cells cells;
+    for (Hole hole = 0; hole < HOLE_COUNT; hole++) {
+        cells.owner[hole] = (int8_t)position_owner(position, hole);
+    }
+    return cells;
+}
+
+Player position_owner(const Position *position, Hole hole) {
+    for (Player player = 0; player < position->players; player++) {
+        if (holeset_has(position->marbles[player], hole)) {
+            return player;
+        }
+    }
+    return NO_PLAYER;
+}
+
+static void add_distance(Position *position, Player player, Hole hole, int sign) {
+    const int steps = STEPS_TO_TIP[hole][position_goal(position, player)];
+    position->distance[player] = (int16_t)(position->distance[player] + sign * steps);
+}
+
+void position_put(Position *position, Player player, Hole hole) {
+    holeset_add(&position->marbles[player], hole);
+    holeset_add(&position->occupied, hole);
+    add_distance(position, player, hole, 1);
+}
+
+void position_take(Position *position, Player player, Hole hole) {
+    holeset_remove(&position->marbles[player], hole);
+    holeset_remove(&position->occupied, hole);
+    add_distance(position, player, hole, -1);
+}
+
+int position_racing_count(const Position *position) {
+    int count = 0;
+    for (Player player = 0; player < position->players; player++) {
+        count += position_is_racing(position, player);
+    }
+    return count;
+}
+
+int position_marbles_in_goal(const Position *position, Player player) {
+    const HoleSet goal = POINT_HOLES[position_goal(position, player)];
+    return holeset_count(holeset_common(goal, position->marbles[player]));
+}
+
+bool position_goal_complete(const Position *position, Player player) {
+    const HoleSet goal = POINT_HOLES[position_goal(position, player)];
+    return holeset_is_empty(holeset_minus(goal, position->occupied)) &&
+           position_marbles_in_goal(position, player) >=
+               rules_own_marbles_needed(position->rules, position->players);
+}
+
+int position_stall_limit(const Position *position) {
+    return IDLE_MOVES_PER_PLAYER * position_racing_count(position);
+}

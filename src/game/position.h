@@ -1,0 +1,96 @@
+// Everything the rules need to know about one moment of a game. A plain value: copy it freely.
+#pragma once
+
+#include "game/board.h"
+#include "game/rules.h"
+
+enum { DICE_PER_TURN = 2, DIE_FACES = 6 };
+
+// Two routes between the same holes are the same move. A move onto a marble is a swap.
+typedef struct {
+    Hole from, to;
+} Move;
+
+#define NO_MOVE ((Move){NO_HOLE, NO_HOLE})
+
+static inline bool move_equal(Move a, Move b) {
+    return a.from == b.from && a.to == b.to;
+}
+
+static inline bool move_exists(Move move) {
+    return move.from != NO_HOLE;
+}
+
+typedef enum {
+    ENDING_NONE,
+    ENDING_FINISHED, // all but one have finished
+    ENDING_STALL,
+    ENDING_DEADLOCK, // nobody can move
+    ENDING_RESIGNED,
+} Ending;
+
+typedef struct {
+    HoleSet marbles[MAX_PLAYERS];
+    HoleSet occupied;
+    Rules rules;
+    int players;
+    Player mover; // always has a legal move; NO_PLAYER once the game is over
+    Ending ending;
+    uint8_t places[MAX_PLAYERS]; // 0 while racing
+    int16_t distance[MAX_PLAYERS];
+    int16_t lowest_distance[MAX_PLAYERS];
+    int idle_moves; // since the last progress
+    uint64_t seed;  // of the dice
+    uint32_t turn;
+    uint8_t dice[DICE_PER_TURN]; // this turn's roll; zeros without dice
+    int die_index;               // the die in use
+} Position;
+
+// Who is in each hole: a Player, or NO_PLAYER.
+typedef struct {
+    int8_t owner[HOLE_COUNT];
+} Cells;
+
+Cells cells_at_start(int players);
+Cells position_cells(const Position *position);
+Player position_owner(const Position *position, Hole hole);
+
+// Puts a marble into an empty hole, or takes one out, with no regard to the rules.
+void position_put(Position *position, Player player, Hole hole);
+void position_take(Position *position, Player player, Hole hole);
+
+int position_racing_count(const Position *position);
+int position_marbles_in_goal(const Position *position, Player player);
+bool position_goal_complete(const Position *position, Player player);
+// The count of idle moves at which the game stalls.
+int position_stall_limit(const Position *position);
+
+// A player's distance at the start; it is 0 with all marbles in the goal.
+enum { START_DISTANCE = 120 };
+
+static inline bool position_is_over(const Position *position) {
+    return position->ending != ENDING_NONE;
+}
+
+static inline bool position_is_racing(const Position *position, Player player) {
+    return position->places[player] == 0;
+}
+
+static inline int position_home(const Position *position, Player player) {
+    return rules_home_point(position->players, player);
+}
+
+static inline int position_goal(const Position *position, Player player) {
+    return board_opposite_point(position_home(position, player));
+}
+
+// The die that the next move uses, or 0.
+static inline int position_die(const Position *position) {
+    return position->dice[position->die_index];
+}
+
+// How many steps nearer to the tip of the goal the move brings the player's marble.
+static inline int position_gain(const Position *position, Player player, Move move) {
+    const int goal = position_goal(position, player);
+    return STEPS_TO_TIP[move.from][goal] - STEPS_TO_TIP[move.to][goal];
+}

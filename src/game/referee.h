@@ -1,0 +1,29 @@
+// Runs a game by the rules: sets it up, applies moves, and settles turns, places and the end.
+#pragma once
+
+#include "base/error.h"
+#include "game/position.h"
+
+// What followed from a move, for telling the players.
+typedef struct {
+    int finisher_count;
+    Player finishers[MAX_PLAYERS]; // in the order in which they finished
+    // Marbles that changed places because a player finished: from the finisher's, to the foreign.
+    int exchange_count;
+    Move exchanges[MAX_PLAYERS * MARBLE_COUNT];
+    bool skipped[MAX_PLAYERS]; // lost a turn, or a die, for want of a legal move
+} Consequences;
+
+// `seed` matters only with dice.
+Position referee_start(Rules rules, int players, uint64_t seed);
+
+// A game that starts from any cells, with the stall count afresh. Players whose goal meets the
+// rule have finished, and the turn passes on from `mover` if they cannot move.
+bool referee_start_from(Position *position, Rules rules, int players, uint64_t seed,
+                        const Cells *cells, Player mover, Error *error);
+
+// Applies a legal move. `consequences` may be NULL.
+void referee_play(Position *position, Move move, Consequences *consequences);
+
+// Ends the game: the player takes the last place, and the others theirs by distance.
+void referee_resign(Position *position, Player player);

@@ -1,0 +1,1 @@
+cc_layer(platform SOURCES system.c USES base Threads::Threads)

@@ -1,0 +1,30 @@
+#include "platform/system.h"
+
+#include "base/random.h"
+
+#include <time.h>
+#include <unistd.h>
+
+static int64_t nanoseconds(clockid_t clock) {
+    struct timespec now = {0};
+    clock_gettime(clock, &now);
+    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+}
+
+int64_t system_microseconds(void) {
+    return nanoseconds(CLOCK_MONOTONIC) / 1000;
+}
+
+int64_t system_date_ms(void) {
+    return nanoseconds(CLOCK_REALTIME) / 1000000;
+}
+
+int system_core_count(void) {
+    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores > 1 ? (int)cores : 1;
+}
+
+uint64_t system_fresh_seed(void) {
+    const uint64_t process = random_at((uint64_t)nanoseconds(CLOCK_REALTIME), (uint64_t)getpid());
+    return random_at(process, (uint64_t)nanoseconds(CLOCK_MONOTONIC));
+}

@@ -1,0 +1,31 @@
+// The past games: one record to a file, in a folder of the data folder.
+#pragma once
+
+#include "store/storage.h"
+
+typedef struct {
+    char text[256];
+} ArchiveName;
+
+typedef struct {
+    ArchiveName *names; // newest first
+    int count;
+} ArchiveList;
+
+// Reads names only, so it is quick however many games there are.
+ArchiveList archive_list(const Storage *storage);
+void archive_list_free(ArchiveList *list);
+
+// The name under which a record with an id is kept. Keeping it again replaces the file.
+ArchiveName archive_name_of(const Record *record);
+bool archive_keep(Storage *storage, const Record *record, Error *error);
+
+// An unreadable file is left where it is.
+bool archive_load(const Storage *storage, const ArchiveName *name, Record *record, Error *error);
+// Succeeds too when there is no such game.
+bool archive_delete(Storage *storage, const ArchiveName *name, Error *error);
+
+// Writes the record as a new file in `folder`, overwriting nothing, and gives its path. With NULL
+// the folder is the user's Documents, or else their home, or else the data folder.
+bool archive_export(const Storage *storage, const Record *record, const char *folder, char *path,
+                    size_t path_size, Error *error);

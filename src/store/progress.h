@@ -1,0 +1,21 @@
+// How far the player has come with lessons, puzzles and solitaire. All zero is a newcomer.
+#pragma once
+
+#include "base/error.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    uint32_t lessons_done; // one bit for each lesson's number
+    int puzzles_solved;
+    int puzzles_seen;
+    int puzzle_streak;
+    int best_puzzle_streak;
+    int solitaire_best_unaided; // in moves; 0 for none yet
+    int solitaire_best_aided;
+} Progress;
+
+bool progress_parse(const char *bytes, size_t size, Progress *progress, Error *error);
+// JSON text, for the caller to free.
+char *progress_print(const Progress *progress);

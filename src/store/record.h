@@ -1,0 +1,50 @@
+// A game record: the game, who plays it, and what the program remembers about it.
+#pragma once
+
+#include "game/game.h"
+#include "game/seat.h"
+
+#include <stddef.h>
+
+// The choices of the New game screen.
+typedef struct {
+    Rules rules;
+    int players;
+    Seat seats[MAX_PLAYERS]; // in turn order; all six colours differ, also beyond `players`
+} Table;
+
+enum { ID_BYTES = 65 };
+
+typedef struct {
+    Game game; // its start holds the rules, the number of players and the seed
+    Seat seats[MAX_PLAYERS];
+    char id[ID_BYTES];  // empty in a record from elsewhere
+    int64_t started_ms; // since 1970; 0 when unknown
+    bool used_undo;
+    bool used_hint;
+    // Nothing more of this game goes to the statistics: its result is there already, or a seat
+    // has changed hands.
+    bool stats_closed;
+    bool archived; // its finish is among the past games
+} Record;
+
+// A person as White against Easy, under Standard rules.
+Table table_default(void);
+Table record_table(const Record *record);
+
+// A game at its start, without an id.
+void record_init(Record *record, const Table *table, uint64_t seed);
+// Gives the record a new id, made from the date and some fresh randomness.
+void record_identify(Record *record, int64_t date_ms, uint64_t entropy);
+Record record_copy(const Record *record);
+void record_free(Record *record);
+
+// The only person at the table, or NO_PLAYER when there are none or several.
+Player record_sole_person(const Record *record);
+
+// These fill `record` only on success. The moves are replayed through the rules.
+bool record_parse(const char *bytes, size_t size, Record *record, Error *error);
+bool record_read_file(const char *path, Record *record, Error *error);
+
+// JSON text, for the caller to free.
+char *record_print(const Record *record);

@@ -1,0 +1,31 @@
+// What the player has chosen.
+#pragma once
+
+#include "store/record.h"
+
+typedef enum { SPEED_OFF, SPEED_SLOW, SPEED_NORMAL, SPEED_FAST } Speed;
+typedef enum { MOVE_HELP_FULL, MOVE_HELP_HOP_BY_HOP, MOVE_HELP_NONE } MoveHelp;
+enum { SPEED_COUNT = 4, MOVE_HELP_COUNT = 3 };
+
+enum { MIN_WINDOW_WIDTH = 640, MIN_WINDOW_HEIGHT = 480, MAX_WINDOW_SIDE = 16384 };
+
+typedef struct {
+    bool sound;
+    Speed speed;
+    MoveHelp move_help;
+    bool marks;
+    bool hole_numbers;
+    bool full_screen;
+    int window_width, window_height;
+    Table table; // the last choice on the New game screen
+} Settings;
+
+// Sound on, normal speed, full move help, 1280 by 800.
+Settings settings_default(void);
+
+// False when the file as a whole is unreadable. A bad setting keeps its default, costs no other
+// setting, and is named in `warning`, which is otherwise left empty.
+bool settings_parse(const char *bytes, size_t size, Settings *settings, Error *warning,
+                    Error *error);
+// JSON text, for the caller to free.
+char *settings_print(const Settings *settings);

@@ -1,0 +1,63 @@
+// Statistics: one entry for each game's id. Every total is derived from the entries.
+#pragma once
+
+#include "store/record.h"
+
+// One person's game against one or more computers.
+typedef struct {
+    char id[ID_BYTES];
+    int64_t date_ms;
+    Rules rules;
+    int players;
+    Control controls[MAX_PLAYERS];
+    int place;   // the person's; 0 for an abandoned game
+    bool shared; // another player has the same place: in first place, a draw
+    bool resigned;
+    int moves; // the person's
+    bool used_undo;
+    bool used_hint;
+} StatsEntry;
+
+// All zero is empty.
+typedef struct {
+    StatsEntry *entries; // oldest first
+    int count;
+    int capacity;
+} Stats;
+
+void stats_free(Stats *stats);
+
+// The entry for a game as it stands: the person's place once it is settled, else abandoned. False
+// for a game that does not count: not one person against computers, or abandoned before the
+// person had made any move.
+bool stats_entry_of(const Record *record, int64_t date_ms, StatsEntry *entry);
+
+// Returns whether anything changed. An id that is there already changes nothing, except that an
+// abandoned game which was taken up again gives way to its result.
+bool stats_add(Stats *stats, const StatsEntry *entry);
+
+typedef enum { STATS_ALL_RULES, STATS_STANDARD, STATS_TRADITIONAL } StatsFilter;
+
+typedef struct {
+    int games; // abandoned ones included
+    int won_unaided, won_aided, lost, drawn, abandoned;
+    int streak;       // unaided wins in a row, up to now; any other result ends it
+    int best_streak;  // likewise
+    int fewest_moves; // in an unaided win; 0 for none
+} DuelTotals;
+
+// Two-player games against one level.
+DuelTotals stats_duels(const Stats *stats, Level level, StatsFilter filter);
+
+typedef struct {
+    int games; // abandoned ones included
+    int places[MAX_PLAYERS];
+    int abandoned;
+} TableTotals;
+
+// Games of three, four or six in which the strongest computer was of that level.
+TableTotals stats_tables(const Stats *stats, int players, Level strongest);
+
+bool stats_parse(const char *bytes, size_t size, Stats *stats, Error *error);
+// JSON text, for the caller to free.
+char *stats_print(const Stats *stats);

@@ -1,0 +1,20 @@
+find_package(cmocka REQUIRED)
+
+add_library(test_support STATIC support/testing.c)
+target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(test_support PUBLIC
+  TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" PROGRAM_DIR="${PROJECT_BINARY_DIR}")
+target_compile_options(test_support PUBLIC -Wall)
+target_link_libraries(test_support PUBLIC game ${CMOCKA_LIBRARIES})
+
+# cc_test(<name> [SOURCES <file>...] USES <target>... [LABELS <label>...]) builds test_<name>.c.
+# Labels: "threads" also runs under the thread sanitizer; "slow" is left out of sanitizer runs.
+function(cc_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;USES;LABELS")
+  add_executable(test_${name} test_${name}.c ${test_SOURCES})
+  target_link_libraries(test_${name} PRIVATE test_support ${test_USES})
+  add_test(NAME ${name} COMMAND test_${name})
+  set_tests_properties(${name} PROPERTIES LABELS "${test_LABELS}")
+endfunction()
+
+add_subdirectory(game)

@@ -1,0 +1,1 @@
+cc_test(vectors USES cjson)

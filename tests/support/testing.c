@@ -1,0 +1,93 @@
+#include "support/testing.h"
+
+#include "base/text.h"
+#include "game/movegen.h"
+#include "game/notation.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int test_size(int sample, int whole) {
+    return getenv("CC_TEST_LONG") ? whole : sample;
+}
+
+void assert_contains(const char *text, const char *part) {
+    if (!strstr(text, part)) {
+        fail_msg("\"%s\" is not in \"%s\"", part, text);
+    }
+}
+
+void assert_same_position(const Position *a, const Position *b) {
+    const CellsText a_cells = notation_write_cells(a);
+    const CellsText b_cells = notation_write_cells(b);
+    assert_string_equal(a_cells.text, b_cells.text);
+    assert_true(rules_equal(a->rules, b->rules));
+    assert_int_equal(a->mover, b->mover);
+    assert_int_equal(a->ending, b->ending);
+    assert_int_equal(a->idle_moves, b->idle_moves);
+    assert_int_equal(a->turn, b->turn);
+    assert_int_equal(a->die_index, b->die_index);
+    assert_memory_equal(a->dice, b->dice, sizeof a->dice);
+    assert_memory_equal(a->places, b->places, sizeof a->places);
+    assert_memory_equal(a->lowest_distance, b->lowest_distance, sizeof a->lowest_distance);
+}
+
+void test_play(Game *game, const char *moves) {
+    while (*(moves = text_skip_spaces(moves))) {
+        const size_t length = strcspn(moves, " ");
+        PathText word;
+        text_format(word.text, sizeof word.text, "%.*s", (int)length, moves);
+        Path path;
+        Error error;
+        if (!notation_read_path(word.text, &path, &error) ||
+            !game_play(game, &path, NULL, &error)) {
+            fail_msg("%s: %s", word.text, error.text);
+        }
+        moves += length;
+    }
+}
+
+Move test_random_move(const Position *position, Random *random) {
+    MoveList list;
+    movegen_list(position, &list);
+    return list.moves[random_below(random, list.count)];
+}
+
+Move test_eager_move(const Position *position, Random *random) {
+    MoveList list;
+    movegen_list(position, &list);
+    const int goal = position_goal(position, position->mover);
+    Move best = NO_MOVE;
+    int best_score = -1000;
+    for (int i = 0; i < list.count; i++) {
+        const Move move = list.moves[i];
+        const int score = 8 * position_gain(position, position->mover, move) +
+                          STEPS_TO_TIP[move.from][goal] + random_below(random, 8);
+        if (score > best_score) {
+            best = move;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+Position test_position(Rules rules, const char *holes, Player mover) {
+    Cells cells = cells_at_start(0);
+    int players = 1;
+    while (*(holes = text_skip_spaces(holes))) {
+        char *end = NULL;
+        if (*holes == '|') {
+            players++;
+            holes++;
+        } else {
+            cells.owner[strtol(holes, &end, 10)] = (int8_t)(players - 1);
+            holes = end;
+        }
+    }
+    Position position = {0};
+    Error error;
+    if (!referee_start_from(&position, rules, players, 0, &cells, mover, &error)) {
+        fail_msg("%s", error.text);
+    }
+    return position;
+}
