@@ -1,1 +1,1 @@
-
+cc_layer(ai SOURCES ai.c USES game platform)

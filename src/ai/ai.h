@@ -73,3 +73,10 @@ enum { SOLITAIRE_PAR = 27, MAX_SOLUTION_MOVES = 96 };
 // The shortest way to the goal found for a solitaire position. Returns its length.
 int ai_solve_solitaire(Searcher *searcher, const Position *position, const SearchLimits *limits,
                        Move solution[MAX_SOLUTION_MOVES]);
+
+// The number of move sequences `depth` long, by the search's own generator and with no table. A
+// position in which anyone has finished has no moves. Meaningless once `stop` (may be NULL) is set.
+uint64_t ai_perft(const Position *position, int depth, const atomic_bool *stop);
+
+// Searches fixed positions to a fixed depth. The node count is the same on every machine.
+void ai_bench(uint64_t *nodes, int64_t *microseconds);
