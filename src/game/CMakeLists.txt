@@ -1,4 +1,9 @@
 cc_layer(game
-  SOURCES board.c game.c movegen.c notation.c path.c position.c referee.c rules.c seat.c
-          terrain.c
+  SOURCES board.c game.c movegen.c notation.c path.c position.c referee.c rules.c seat.c terrain.c
+          "${CMAKE_CURRENT_BINARY_DIR}/board_tables.c"
   USES base)
+
+add_executable(make_tables make_tables.c)
+target_include_directories(make_tables PRIVATE "${PROJECT_BINARY_DIR}/layers/game")
+cc_strict_warnings(make_tables)
+add_custom_command(OUTPUT board_tables.c COMMAND make_tables board_tables.c DEPENDS make_tables)

@@ -1,0 +1,30 @@
+// The thread that searches. It does one job at a time, on its own copy of the job's data, and
+// sleeps in between. Nothing here makes the window wait, except worker_destroy.
+#pragma once
+
+#include "ai/ai.h"
+
+typedef struct Worker Worker;
+
+// Names one job. Zero is no job.
+typedef uint64_t Ticket;
+
+// Reads its question from `data` and leaves its answer there. `data` holds no pointer to anything
+// that the window may change or free.
+typedef void JobFunction(void *data, Searcher *searcher, const atomic_bool *stop);
+
+// `wake` is called from the worker thread whenever an answer is ready.
+Worker *worker_create(void (*wake)(void));
+void worker_destroy(Worker *worker);
+
+// Cancels the job before, whoever submitted it.
+Ticket worker_submit(Worker *worker, JobFunction *run, const void *data, size_t size);
+// Stops the job; should it still come up with an answer, that is dropped.
+void worker_cancel(Worker *worker);
+
+// Whether the job is still wanted: not cancelled, replaced or collected.
+bool worker_holds(Worker *worker, Ticket ticket);
+// Copies out the data of a job that is done, once.
+bool worker_collect(Worker *worker, Ticket ticket, void *data);
+// Whether a wanted job has yet to be done.
+bool worker_is_busy(Worker *worker);
