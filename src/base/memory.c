@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void *checked(void *block) {
+void *memory_checked(void *block) {
     if (!block) {
         fputs("chinese-checkers: out of memory\n", stderr);
         abort();
@@ -15,11 +15,12 @@ static void *checked(void *block) {
 }
 
 void *memory_zeroed(size_t count, size_t size) {
-    return checked(calloc(count ? count : 1, size));
+    return memory_checked(calloc(count ? count : 1, size));
 }
 
 void *memory_resize(void *block, size_t count, size_t size) {
-    return checked(count <= SIZE_MAX / size ? realloc(block, (count ? count : 1) * size) : NULL);
+    return memory_checked(count <= SIZE_MAX / size ? realloc(block, (count ? count : 1) * size)
+                                                   : NULL);
 }
 
 void *memory_reserve(void *block, int *capacity, int needed, size_t size) {

@@ -1,6 +1,7 @@
 #include "platform/system.h"
 
 #include "base/random.h"
+#include "base/text.h"
 
 #include <time.h>
 #include <unistd.h>
@@ -17,6 +18,16 @@ int64_t system_microseconds(void) {
 
 int64_t system_date_ms(void) {
     return nanoseconds(CLOCK_REALTIME) / 1000000;
+}
+
+DateStamp system_date_stamp(int64_t date_ms) {
+    const time_t seconds = (time_t)(date_ms / 1000);
+    struct tm date = {0};
+    gmtime_r(&seconds, &date);
+    DateStamp stamp = {""};
+    strftime(stamp.text, sizeof stamp.text, "%Y-%m-%d_%H%M%S", &date);
+    text_append(stamp.text, sizeof stamp.text, ".%03d", (int)(date_ms % 1000));
+    return stamp;
 }
 
 int system_core_count(void) {

@@ -7,6 +7,14 @@
 int64_t system_microseconds(void);
 // Milliseconds since 1970, for dates.
 int64_t system_date_ms(void);
+
+typedef struct {
+    char text[32];
+} DateStamp;
+
+// "2031-04-09_173005.250", in UTC: fit for a file's name, and sorts as the dates do.
+DateStamp system_date_stamp(int64_t date_ms);
+
 int system_core_count(void);
 // Different at every call and in every run.
 uint64_t system_fresh_seed(void);

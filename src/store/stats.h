@@ -32,6 +32,11 @@ void stats_free(Stats *stats);
 // person had made any move.
 bool stats_entry_of(const Record *record, int64_t date_ms, StatsEntry *entry);
 
+// Of two entries for one game, whether the later takes the place of the earlier.
+static inline bool stats_entry_supersedes(const StatsEntry *later, const StatsEntry *earlier) {
+    return earlier->place == 0 && later->place > 0;
+}
+
 // Returns whether anything changed. An id that is there already changes nothing, except that an
 // abandoned game which was taken up again gives way to its result.
 bool stats_add(Stats *stats, const StatsEntry *entry);

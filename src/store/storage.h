@@ -2,6 +2,7 @@
 // the game starts. A file that cannot be read is kept aside, byte for byte, never overwritten.
 #pragma once
 
+#include "platform/file.h"
 #include "store/progress.h"
 #include "store/settings.h"
 #include "store/stats.h"
@@ -32,3 +33,9 @@ bool storage_save_record(Storage *storage, Slot slot, const Record *record, Erro
 bool storage_save_stats(Storage *storage, const Stats *stats, Error *error);
 bool storage_save_settings(Storage *storage, const Settings *settings, Error *error);
 bool storage_save_progress(Storage *storage, const Progress *progress, Error *error);
+
+// For the other files of the folder. `name` is relative to it.
+bool storage_path(const Storage *storage, const char *name, FilePath *path, Error *error);
+// Replaces a file, in a subfolder that is made if need be. The error is the bare cause.
+bool storage_write(Storage *storage, const char *subfolder, const char *name, const char *text,
+                   Error *error);

@@ -1,0 +1,41 @@
+// Reading and writing whole files. An error is the bare cause, such as "the disk is full", for
+// the caller to put into a sentence.
+#pragma once
+
+#include "base/error.h"
+
+#include <stddef.h>
+
+typedef struct {
+    char text[4096];
+} FilePath;
+
+typedef struct {
+    char *bytes; // for the caller to free
+    size_t size;
+} FileContents;
+
+bool file_path_join(FilePath *path, const char *folder, const char *name, Error *error);
+
+// False only when there is certainly nothing of that name.
+bool file_may_exist(const char *path);
+
+// Refuses a file of more than `limit` bytes without reading the rest of it.
+bool file_read(const char *path, size_t limit, FileContents *contents, Error *error);
+
+// Writes a temporary file, syncs it, renames it and syncs the folder, so that after any crash the
+// file is whole: the old one or the new. One writer at a time.
+bool file_replace(const char *path, const char *bytes, size_t size, Error *error);
+// Fails rather than overwrite anything, and leaves nothing behind when it fails.
+bool file_create(const char *path, const char *bytes, size_t size, Error *error);
+
+// Within one folder.
+bool file_rename(const char *from, const char *to, Error *error);
+// Succeeds too when there is no such file.
+bool file_remove(const char *path, Error *error);
+
+// Makes the entry for `path` in its folder survive a power cut.
+bool file_sync_entry(const char *path, Error *error);
+
+// Sets the error to the cause that an errno value stands for, and returns false.
+bool file_error(Error *error, int code);

@@ -1,0 +1,126 @@
+#include "platform/folder.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { PRIVATE_FOLDER_MODE = 0700 };
+
+struct FolderLock {
+    int folder;
+};
+
+bool folder_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static bool create_one(const char *path, Error *error) {
+    if (folder_exists(path)) {
+        return true;
+    }
+    if (mkdir(path, PRIVATE_FOLDER_MODE) == 0) {
+        return file_sync_entry(path, error);
+    }
+    const int code = errno;
+    return folder_exists(path) || file_error(error, code == EEXIST ? ENOTDIR : code);
+}
+
+bool folder_create(const char *path, Error *error) {
+    FilePath parent;
+    if (!text_copy(parent.text, sizeof parent.text, path)) {
+        return file_error(error, ENAMETOOLONG);
+    }
+    for (char *slash = parent.text; *slash && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        if (!create_one(parent.text, error)) {
+            return false;
+        }
+        *slash = '/';
+    }
+    return create_one(path, error);
+}
+
+void folder_list(const char *path, void (*visit)(const char *name, void *context), void *context) {
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+            visit(entry->d_name, context);
+        }
+    }
+    closedir(folder);
+}
+
+// flock() is the one call here from beyond POSIX, though every Unix has it. POSIX's own locks
+// need a file open for writing, which a read-only folder cannot give.
+LockResult folder_lock(const char *path, FolderLock **lock, Error *error) {
+    const int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0) {
+        file_error(error, errno);
+        return LOCK_FAILED;
+    }
+    // On a file system that has no locks, saving unguarded is better than not saving.
+    if (flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        close(folder);
+        return LOCK_BUSY;
+    }
+    *lock = memory_zeroed(1, sizeof **lock);
+    (*lock)->folder = folder;
+    return LOCK_TAKEN;
+}
+
+bool folder_lock_covers(const FolderLock *lock, const char *path) {
+    struct stat locked;
+    struct stat named;
+    return lock && fstat(lock->folder, &locked) == 0 && stat(path, &named) == 0 &&
+           locked.st_dev == named.st_dev && locked.st_ino == named.st_ino;
+}
+
+void folder_unlock(FolderLock *lock) {
+    if (lock) {
+        close(lock->folder);
+        free(lock);
+    }
+}
+
+// The specification says to ignore a value that is empty or relative.
+static const char *folder_in_environment(const char *variable) {
+    const char *value = getenv(variable);
+    return value && value[0] == '/' ? value : NULL;
+}
+
+bool folder_for_data(const char *program, FilePath *path, Error *error) {
+    const char *data = folder_in_environment("XDG_DATA_HOME");
+    if (data) {
+        return file_path_join(path, data, program, error);
+    }
+    const char *home = folder_in_environment("HOME");
+    if (!home) {
+        return error_set(error, "neither HOME nor XDG_DATA_HOME names a folder");
+    }
+    FilePath share;
+    return file_path_join(&share, home, ".local/share", error) &&
+           file_path_join(path, share.text, program, error);
+}
+
+bool folder_for_documents(FilePath *path) {
+    const char *home = folder_in_environment("HOME");
+    if (!home) {
+        return false;
+    }
+    if (file_path_join(path, home, "Documents", NULL) && folder_exists(path->text)) {
+        return true;
+    }
+    return text_copy(path->text, sizeof path->text, home) && folder_exists(home);
+}

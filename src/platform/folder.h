@@ -1,0 +1,27 @@
+// Folders: making, listing and locking them, and finding the user's own.
+#pragma once
+
+#include "platform/file.h"
+
+bool folder_exists(const char *path);
+// Makes the folder and any missing parents. Succeeds too when it is there already.
+bool folder_create(const char *path, Error *error);
+
+// Calls `visit` with each entry's name, in no particular order. A missing folder has none.
+void folder_list(const char *path, void (*visit)(const char *name, void *context), void *context);
+
+// The operating system holds the lock, so it ends with the process however that ends. Taking it
+// writes nothing.
+typedef struct FolderLock FolderLock;
+
+typedef enum { LOCK_TAKEN, LOCK_BUSY, LOCK_FAILED } LockResult;
+
+LockResult folder_lock(const char *path, FolderLock **lock, Error *error);
+// False once the folder has been deleted or moved, and for NULL.
+bool folder_lock_covers(const FolderLock *lock, const char *path);
+void folder_unlock(FolderLock *lock);
+
+// Where a program of that name keeps the user's data, by the XDG base directory specification.
+bool folder_for_data(const char *program, FilePath *path, Error *error);
+// The user's Documents, or else their home.
+bool folder_for_documents(FilePath *path);

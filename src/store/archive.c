@@ -1,0 +1,162 @@
+#include "store/archive.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "platform/folder.h"
+#include "platform/system.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char SUBFOLDER[] = "games";
+static const char EXTENSION[] = ".json";
+
+enum { MAX_EXPORTS_OF_A_GAME = 10000 };
+
+// Makes a sentence of a cause, and returns false.
+static bool explain(Error *error, const char *what) {
+    if (error) {
+        error_prefix(error, "%s: ", what);
+        if (error->text[strlen(error->text) - 1] != '.') {
+            text_append(error->text, sizeof error->text, ".");
+        }
+    }
+    return false;
+}
+
+static bool is_game_name(const char *name) {
+    const char *extension = strrchr(name, '.');
+    return name[0] != '.' && !strchr(name, '/') && extension && text_is(extension, EXTENSION);
+}
+
+typedef struct {
+    ArchiveList list;
+    int capacity;
+} Listing;
+
+static void add_name(const char *name, void *context) {
+    Listing *listing = context;
+    ArchiveList *list = &listing->list;
+    if (is_game_name(name)) {
+        list->names =
+            memory_reserve(list->names, &listing->capacity, list->count + 1, sizeof(ArchiveName));
+        text_copy(list->names[list->count++].text, sizeof(ArchiveName), name);
+    }
+}
+
+// Names begin with the date.
+static int newest_first(const void *a, const void *b) {
+    return strcmp(((const ArchiveName *)b)->text, ((const ArchiveName *)a)->text);
+}
+
+ArchiveList archive_list(const Storage *storage) {
+    Listing listing = {0};
+    FilePath folder;
+    if (storage_path(storage, SUBFOLDER, &folder, NULL)) {
+        folder_list(folder.text, add_name, &listing);
+    }
+    if (listing.list.count > 0) {
+        qsort(listing.list.names, (size_t)listing.list.count, sizeof(ArchiveName), newest_first);
+    }
+    return listing.list;
+}
+
+void archive_list_free(ArchiveList *list) {
+    free(list->names);
+    *list = (ArchiveList){0};
+}
+
+// An id may come from anyone's file. Escaping keeps it a plain name, and keeps different ids
+// apart even where file names ignore letter case.
+ArchiveName archive_name_of(const Record *record) {
+    _Static_assert(sizeof(DateStamp) + 3 * ID_BYTES + sizeof ".json.tmp" <= sizeof(ArchiveName),
+                   "the longest name must fit");
+    const DateStamp date = system_date_stamp(record->started_ms);
+    ArchiveName name;
+    text_format(name.text, sizeof name.text, "%s_", date.text);
+    for (const char *at = record->id; *at; at++) {
+        if (strchr("abcdefghijklmnopqrstuvwxyz0123456789-", *at)) {
+            text_append(name.text, sizeof name.text, "%c", *at);
+        } else {
+            text_append(name.text, sizeof name.text, "%%%02X", (unsigned char)*at);
+        }
+    }
+    text_append(name.text, sizeof name.text, "%s", EXTENSION);
+    return name;
+}
+
+bool archive_keep(Storage *storage, const Record *record, Error *error) {
+    const ArchiveName name = archive_name_of(record);
+    char *text = record_print(record);
+    const bool kept = storage_write(storage, SUBFOLDER, name.text, text, error);
+    free(text);
+    return kept || explain(error, "The game could not be kept among the past games");
+}
+
+static bool path_of(const Storage *storage, const ArchiveName *name, FilePath *path, Error *error) {
+    if (!is_game_name(name->text)) {
+        return error_set(error, "that is not the name of a past game");
+    }
+    FilePath folder;
+    return storage_path(storage, SUBFOLDER, &folder, error) &&
+           file_path_join(path, folder.text, name->text, error);
+}
+
+bool archive_load(const Storage *storage, const ArchiveName *name, Record *record, Error *error) {
+    FilePath path;
+    return (path_of(storage, name, &path, error) && record_read_file(path.text, record, error)) ||
+           explain(error, "This game could not be read");
+}
+
+bool archive_delete(Storage *storage, const ArchiveName *name, Error *error) {
+    FilePath path;
+    return storage_is_guest(storage) ||
+           (path_of(storage, name, &path, error) && file_remove(path.text, error)) ||
+           explain(error, "The game could not be deleted");
+}
+
+static bool find_export_folder(const Storage *storage, FilePath *folder, Error *error) {
+    if (folder_for_documents(folder)) {
+        return true;
+    }
+    if (storage_is_guest(storage)) {
+        return error_set(error, "there is no home folder to put it in");
+    }
+    return storage_path(storage, ".", folder, error);
+}
+
+static bool find_export_path(const Record *record, const char *folder, FilePath *path,
+                             Error *error) {
+    const DateStamp date = system_date_stamp(record->started_ms);
+    char stem[64] = "chinese-checkers";
+    if (record->started_ms > 0) {
+        text_append(stem, sizeof stem, "-%.*s", (int)strcspn(date.text, "_"), date.text);
+    }
+    for (int number = 1; number <= MAX_EXPORTS_OF_A_GAME; number++) {
+        ArchiveName name;
+        text_format(name.text, sizeof name.text, "%s-game-%d%s", stem, number, EXTENSION);
+        if (!file_path_join(path, folder, name.text, error)) {
+            return false;
+        }
+        if (!file_may_exist(path->text)) {
+            return true;
+        }
+    }
+    return error_set(error, "no free name can be found for it");
+}
+
+bool archive_export(const Storage *storage, const Record *record, const char *folder, char *path,
+                    size_t path_size, Error *error) {
+    FilePath usual;
+    FilePath target;
+    char *text = record_print(record);
+    const bool written = (folder || find_export_folder(storage, &usual, error)) &&
+                         find_export_path(record, folder ? folder : usual.text, &target, error) &&
+                         file_create(target.text, text, strlen(text), error);
+    free(text);
+    if (!written) {
+        return explain(error, "The game could not be exported");
+    }
+    text_copy(path, path_size, target.text);
+    return true;
+}

@@ -1,0 +1,128 @@
+#include "store/json_text.h"
+
+#include "base/text.h"
+#include "platform/encoding.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int line_of(const char *text, const char *place) {
+    int line = 1;
+    for (; text < place; text++) {
+        line += *text == '\n';
+    }
+    return line;
+}
+
+// The closing quote of the string that opens at `quote`, or the end of the text.
+static const char *string_end(const char *quote) {
+    const char *at = quote + 1;
+    while (*at && *at != '"') {
+        at += at[0] == '\\' && at[1] ? 2 : 1;
+    }
+    return at;
+}
+
+// cJSON takes \u0000, and any malformed \u, for the end of the string.
+static bool escapes_are_sound(const char *quote, const char *end) {
+    for (const char *at = quote; at < end; at += *at == '\\' ? 2 : 1) {
+        if (at[0] == '\\' && at[1] == 'u') {
+            char digits[5];
+            text_format(digits, sizeof digits, "%.4s", at + 2);
+            if (strspn(digits, "0123456789abcdefABCDEF") < 4 || strcmp(digits, "0000") == 0) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool size_within_limit(size_t size, Error *error) {
+    return size <= MAX_FILE_BYTES ||
+           error_set(error, "it is larger than the limit of %d MiB", MAX_FILE_BYTES >> 20);
+}
+
+// One pass before anything is allocated. `unclosed` tells a file that was cut short.
+static bool survey(const char *text, bool *unclosed, Error *error) {
+    int depth = 0;
+    int values = 1;
+    for (const char *at = text; *at; at++) {
+        if (*at == '"') {
+            const char *end = string_end(at);
+            if (*end == '\0') {
+                break;
+            }
+            if (!escapes_are_sound(at, end)) {
+                return error_set(error, "line %d has a \\u escape that is zero or malformed",
+                                 line_of(text, at));
+            }
+            at = end;
+        }
+        const bool opens = *at == '[' || *at == '{';
+        depth += opens - (*at == ']' || *at == '}');
+        values += opens || *at == ',';
+        if (depth > MAX_JSON_DEPTH) {
+            return error_set(error, "it is nested deeper than the limit of %d", MAX_JSON_DEPTH);
+        }
+        if (values > MAX_JSON_VALUES) {
+            return error_set(error, "it has more than the limit of %d values", MAX_JSON_VALUES);
+        }
+    }
+    *unclosed = depth > 0;
+    return true;
+}
+
+bool json_within_limits(const char *text, Error *error) {
+    bool unclosed = false;
+    return size_within_limit(strlen(text), error) && survey(text, &unclosed, error);
+}
+
+// Outside strings, True becomes true and a no-break space a plain one.
+static void tidy(char *text) {
+    for (char *at = text; *at; at++) {
+        if (*at == '"') {
+            at += string_end(at) - at;
+            if (*at == '\0') {
+                break;
+            }
+        } else if (*at >= 'A' && *at <= 'Z') {
+            *at = (char)(*at - 'A' + 'a');
+        } else if (text_space_length(at) > 1) {
+            memset(at, ' ', text_space_length(at));
+        }
+    }
+}
+
+static cJSON *parse_text(char *text, Error *error) {
+    bool unclosed = false;
+    if (*text_skip_spaces(text) == '\0') {
+        error_set(error, "it is empty");
+        return NULL;
+    }
+    if (!survey(text, &unclosed, error)) {
+        return NULL;
+    }
+    tidy(text);
+    const char *end = text;
+    cJSON *root = cJSON_ParseWithOpts(text, &end, false);
+    if (!root) {
+        error_set(error, "it is %s at line %d",
+                  unclosed ? "cut short, or not valid JSON," : "not valid JSON",
+                  line_of(text, end));
+        return NULL;
+    }
+    end = text_skip_spaces(end);
+    if (*end != '\0') {
+        error_set(error, "there is more text after its end, at line %d", line_of(text, end));
+        cJSON_Delete(root);
+        return NULL;
+    }
+    return root;
+}
+
+cJSON *json_parse(const char *bytes, size_t size, Error *error) {
+    char *text = size_within_limit(size, error) ? encoding_to_utf8(bytes, size, error) : NULL;
+    cJSON *root = text ? parse_text(text, error) : NULL;
+    free(text);
+    return root;
+}

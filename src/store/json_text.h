@@ -1,0 +1,19 @@
+// From a file's bytes to a JSON tree: the encodings, the limits, and what cJSON lets through.
+#pragma once
+
+#include "base/error.h"
+
+#include <cjson/cJSON.h>
+
+enum {
+    MAX_FILE_BYTES = 16 << 20,
+    MAX_JSON_DEPTH = 32,
+    // The size alone does not bound memory: two bytes of text can become a node of eighty.
+    MAX_JSON_VALUES = 1000000,
+};
+
+// NULL on failure. The caller deletes the tree.
+cJSON *json_parse(const char *bytes, size_t size, Error *error);
+
+// Whether text that we printed is within the limits, and so could be read again.
+bool json_within_limits(const char *text, Error *error);

@@ -1,0 +1,19 @@
+// Building JSON. Like base/memory.h these never fail: cJSON alone would leave a value out when
+// memory runs short, and a file with a move missing is worse than no new file.
+#pragma once
+
+#include "store/json_read.h"
+
+// An object with its "format" and "version".
+cJSON *json_new_document(const JsonFormat *format);
+// Deletes the tree and gives its text, for the caller to free.
+char *json_finish_document(cJSON *root);
+
+// Each adds to an object, or with a NULL key to a list. The key must outlive the tree.
+cJSON *json_put_object(cJSON *parent, const char *key);
+cJSON *json_put_array(cJSON *parent, const char *key);
+void json_put_string(cJSON *parent, const char *key, const char *value);
+void json_put_int(cJSON *parent, const char *key, int64_t value);
+void json_put_bool(cJSON *parent, const char *key, bool value);
+// Written only when set.
+void json_put_flag(cJSON *parent, const char *key, bool value);

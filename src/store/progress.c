@@ -1,0 +1,67 @@
+#include "store/progress.h"
+
+#include "store/json_write.h"
+
+static const JsonFormat FORMAT = {"chinese-checkers-progress", "a progress file", 1};
+
+// Well short of INT_MAX, so that counting on from a file's value cannot overflow.
+enum { MAX_COUNT = 1000000000, MAX_LESSONS = 32 };
+
+static bool read_lessons(const cJSON *root, uint32_t *done, Error *error) {
+    const cJSON *list = NULL;
+    if (!json_array(root, "lessons_done", &list, error)) {
+        return false;
+    }
+    const cJSON *item = NULL;
+    cJSON_ArrayForEach (item, list) {
+        const int lesson = item->valueint;
+        if (!cJSON_IsNumber(item) || lesson < 0 || lesson >= MAX_LESSONS ||
+            item->valuedouble != lesson) {
+            return error_set(error, "\"lessons_done\" must list numbers from 0 to %d, not %s",
+                             MAX_LESSONS - 1, json_excerpt(item).text);
+        }
+        *done |= UINT32_C(1) << lesson;
+    }
+    return true;
+}
+
+static bool read_count(const cJSON *root, const char *key, int *count, Error *error) {
+    return json_int(root, key, 0, MAX_COUNT, count, error);
+}
+
+static bool read_progress(const cJSON *root, void *value, Error *error) {
+    Progress *progress = value;
+    return read_lessons(root, &progress->lessons_done, error) &&
+           read_count(root, "puzzles_solved", &progress->puzzles_solved, error) &&
+           read_count(root, "puzzles_seen", &progress->puzzles_seen, error) &&
+           read_count(root, "puzzle_streak", &progress->puzzle_streak, error) &&
+           read_count(root, "best_puzzle_streak", &progress->best_puzzle_streak, error) &&
+           read_count(root, "solitaire_best_unaided", &progress->solitaire_best_unaided, error) &&
+           read_count(root, "solitaire_best_aided", &progress->solitaire_best_aided, error);
+}
+
+bool progress_parse(const char *bytes, size_t size, Progress *progress, Error *error) {
+    Progress read = {0};
+    if (!json_read_document(bytes, size, &FORMAT, read_progress, &read, error)) {
+        return false;
+    }
+    *progress = read;
+    return true;
+}
+
+char *progress_print(const Progress *progress) {
+    cJSON *root = json_new_document(&FORMAT);
+    cJSON *lessons = json_put_array(root, "lessons_done");
+    for (int lesson = 0; lesson < MAX_LESSONS; lesson++) {
+        if (progress->lessons_done >> lesson & 1) {
+            json_put_int(lessons, NULL, lesson);
+        }
+    }
+    json_put_int(root, "puzzles_solved", progress->puzzles_solved);
+    json_put_int(root, "puzzles_seen", progress->puzzles_seen);
+    json_put_int(root, "puzzle_streak", progress->puzzle_streak);
+    json_put_int(root, "best_puzzle_streak", progress->best_puzzle_streak);
+    json_put_int(root, "solitaire_best_unaided", progress->solitaire_best_unaided);
+    json_put_int(root, "solitaire_best_aided", progress->solitaire_best_aided);
+    return json_finish_document(root);
+}

@@ -1,0 +1,205 @@
+// A game record as a file. docs/files.md describes the keys.
+#include "store/record.h"
+
+#include "base/random.h"
+#include "base/text.h"
+#include "game/notation.h"
+#include "platform/file.h"
+#include "store/table_json.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const JsonFormat FORMAT = {"chinese-checkers-game", "a game record", 1};
+
+static bool read_seed(const cJSON *root, Rules rules, uint64_t *seed, Error *error) {
+    const char *digits = NULL;
+    if (!json_string(root, "seed", &digits, error)) {
+        return false;
+    }
+    if (!digits) {
+        return !rules.dice || error_set(error, "a game with dice needs a \"seed\"");
+    }
+    return text_to_u64(digits, seed) ||
+           error_set(error, "\"seed\" must be a decimal number below 2^64");
+}
+
+static bool read_start(const cJSON *object, Position *start, Error *error) {
+    char text[2 * HOLE_COUNT] = "";
+    Cells cells;
+    Player mover = 0;
+    int turn = 0;
+    if (!json_require(object, "cells", error) ||
+        !json_text(object, "cells", text, sizeof text, error) ||
+        !json_int(object, "player", 0, start->players - 1, &mover, error) ||
+        !json_int(object, "turn", 0, MAX_GAME_MOVES, &turn, error)) {
+        return false;
+    }
+    text_trim(text);
+    // The referee starts at turn 0, whose roll under this seed is that of `turn` under ours.
+    const uint64_t seed = start->seed;
+    const uint64_t advanced = seed + (uint64_t)turn * RANDOM_GAMMA;
+    if (!notation_read_cells(text, &cells, error) ||
+        !referee_start_from(start, start->rules, start->players, advanced, &cells, mover, error)) {
+        return false;
+    }
+    start->seed = seed;
+    start->turn += (uint32_t)turn;
+    return true;
+}
+
+static bool read_setup(const cJSON *root, Record *record, Error *error) {
+    Table table = table_default();
+    uint64_t seed = 0;
+    const cJSON *start = NULL;
+    if (!rules_from_json(root, &table.rules, error) || !seats_from_json(root, &table, error) ||
+        !read_seed(root, table.rules, &seed, error) || !json_object(root, "start", &start, error)) {
+        return false;
+    }
+    record_init(record, &table, seed);
+    Position position = record->game.start;
+    if (start && !read_start(start, &position, error)) {
+        return error_prefix(error, "in \"start\", ");
+    }
+    game_init(&record->game, &position);
+    return true;
+}
+
+static bool replay(const cJSON *moves, const char *kind, Game *game, Error *error) {
+    if (cJSON_GetArraySize(moves) > MAX_GAME_MOVES - game->count) {
+        return error_set(error, "it has more than the limit of %d moves", MAX_GAME_MOVES);
+    }
+    int number = 0;
+    const cJSON *move = NULL;
+    cJSON_ArrayForEach (move, moves) {
+        number++;
+        if (!cJSON_IsString(move)) {
+            return error_set(error, "%s %d must be text such as \"8-17\", not %s", kind, number,
+                             json_excerpt(move).text);
+        }
+        Path path;
+        if (!notation_read_path(move->valuestring, &path, error) ||
+            !game_play(game, &path, NULL, error)) {
+            return error_prefix(error, "%s %d, %s, is illegal: ", kind, number,
+                                json_excerpt(move).text);
+        }
+    }
+    return true;
+}
+
+static bool read_resignation(const cJSON *root, Game *game, Error *error) {
+    Player player = NO_PLAYER;
+    if (!json_int(root, "resigned", 0, game->start.players - 1, &player, error)) {
+        return false;
+    }
+    if (player == NO_PLAYER) {
+        return true;
+    }
+    if (position_is_over(&game->now) || !position_is_racing(&game->now, player)) {
+        return error_set(error, "\"resigned\" names a player whose game was over already");
+    }
+    if (game->total > game->count) {
+        return error_set(error, "a resigned game cannot have \"undone\" moves");
+    }
+    game_resign(game, player);
+    return true;
+}
+
+static bool read_history(const cJSON *root, Game *game, Error *error) {
+    const cJSON *moves = NULL;
+    const cJSON *undone = NULL;
+    if (!json_require(root, "moves", error) || !json_array(root, "moves", &moves, error) ||
+        !json_array(root, "undone", &undone, error) || !replay(moves, "move", game, error)) {
+        return false;
+    }
+    const int in_force = game->count;
+    if (!replay(undone, "undone move", game, error)) {
+        return false;
+    }
+    game_seek(game, in_force);
+    return read_resignation(root, game, error);
+}
+
+static bool read_record(const cJSON *root, void *value, Error *error) {
+    Record *record = value;
+    return read_setup(root, record, error) &&
+           json_text(root, "id", record->id, sizeof record->id, error) &&
+           json_int64(root, "started_ms", 0, MAX_DATE_MS, &record->started_ms, error) &&
+           json_bool(root, "used_undo", &record->used_undo, error) &&
+           json_bool(root, "used_hint", &record->used_hint, error) &&
+           json_bool(root, "stats_closed", &record->stats_closed, error) &&
+           json_bool(root, "archived", &record->archived, error) &&
+           read_history(root, &record->game, error);
+}
+
+bool record_parse(const char *bytes, size_t size, Record *record, Error *error) {
+    Record read = {0};
+    if (!json_read_document(bytes, size, &FORMAT, read_record, &read, error)) {
+        record_free(&read);
+        return false;
+    }
+    text_trim(read.id);
+    *record = read;
+    return true;
+}
+
+bool record_read_file(const char *path, Record *record, Error *error) {
+    FileContents file;
+    const bool read = file_read(path, MAX_FILE_BYTES, &file, error) &&
+                      record_parse(file.bytes, file.size, record, error);
+    free(file.bytes);
+    return read;
+}
+
+static void write_start(cJSON *root, const Position *start) {
+    const Cells usual = cells_at_start(start->players);
+    const Cells cells = position_cells(start);
+    if (memcmp(&usual, &cells, sizeof cells) == 0 && start->mover == 0 && start->turn == 0) {
+        return;
+    }
+    const CellsText text = notation_write_cells(start);
+    cJSON *object = json_put_object(root, "start");
+    json_put_string(object, "cells", text.text);
+    json_put_int(object, "player", max_int(start->mover, 0));
+    json_put_int(object, "turn", start->turn);
+}
+
+static void write_moves(cJSON *root, const char *key, const Game *game, int first, int end) {
+    cJSON *list = json_put_array(root, key);
+    for (int i = first; i < end; i++) {
+        const PathText move = notation_write_path(&game->plies[i].path);
+        json_put_string(list, NULL, move.text);
+    }
+}
+
+char *record_print(const Record *record) {
+    const Game *game = &record->game;
+    const Table table = record_table(record);
+    char seed[24];
+    text_format(seed, sizeof seed, "%" PRIu64, game->start.seed);
+
+    cJSON *root = json_new_document(&FORMAT);
+    if (record->id[0] != '\0') {
+        json_put_string(root, "id", record->id);
+    }
+    if (record->started_ms > 0) {
+        json_put_int(root, "started_ms", record->started_ms);
+    }
+    rules_to_json(root, table.rules);
+    seats_to_json(root, &table);
+    json_put_string(root, "seed", seed);
+    write_start(root, &game->start);
+    write_moves(root, "moves", game, 0, game->count);
+    if (game->total > game->count) {
+        write_moves(root, "undone", game, game->count, game->total);
+    }
+    if (game->resigned != NO_PLAYER) {
+        json_put_int(root, "resigned", game->resigned);
+    }
+    json_put_flag(root, "used_undo", record->used_undo);
+    json_put_flag(root, "used_hint", record->used_hint);
+    json_put_flag(root, "stats_closed", record->stats_closed);
+    json_put_flag(root, "archived", record->archived);
+    return json_finish_document(root);
+}

@@ -1,0 +1,100 @@
+#include "store/settings.h"
+
+#include "base/text.h"
+#include "store/table_json.h"
+
+static const JsonFormat FORMAT = {"chinese-checkers-settings", "a settings file", 1};
+static const char *const SPEED_WORDS[SPEED_COUNT] = {"off", "slow", "normal", "fast"};
+static const char *const MOVE_HELP_WORDS[MOVE_HELP_COUNT] = {"full", "hop-by-hop", "none"};
+
+Settings settings_default(void) {
+    return (Settings){
+        .sound = true,
+        .speed = SPEED_NORMAL,
+        .move_help = MOVE_HELP_FULL,
+        .window_width = 1280,
+        .window_height = 800,
+        .table = table_default(),
+    };
+}
+
+typedef struct {
+    Settings settings;
+    Error cause;   // of the setting being read
+    Error warning; // every cause so far
+} Reading;
+
+static void forgive(Reading *reading, bool read) {
+    if (!read) {
+        Error *warning = &reading->warning;
+        text_append(warning->text, sizeof warning->text, "%s%s", warning->text[0] ? "; " : "",
+                    reading->cause.text);
+    }
+}
+
+static bool read_players(const cJSON *root, Table *table, Error *error) {
+    const cJSON *given = NULL;
+    Table read = *table;
+    if (!json_any(root, "players", &given, error) ||
+        (given && !seats_from_json(root, &read, error))) {
+        return false;
+    }
+    if (read.players < 2) {
+        return error_set(error, "\"players\" must list at least two");
+    }
+    *table = read;
+    return true;
+}
+
+static bool read_settings(const cJSON *root, void *value, Error *error) {
+    (void)error; // no single setting makes the file unreadable
+    Reading *reading = value;
+    Settings *settings = &reading->settings;
+    Error *cause = &reading->cause;
+    int speed = (int)settings->speed;
+    int help = (int)settings->move_help;
+    forgive(reading, json_bool(root, "sound", &settings->sound, cause));
+    forgive(reading, json_word(root, "speed", SPEED_WORDS, SPEED_COUNT, &speed, cause));
+    forgive(reading, json_word(root, "move_help", MOVE_HELP_WORDS, MOVE_HELP_COUNT, &help, cause));
+    forgive(reading, json_bool(root, "marks", &settings->marks, cause));
+    forgive(reading, json_bool(root, "hole_numbers", &settings->hole_numbers, cause));
+    forgive(reading, json_bool(root, "full_screen", &settings->full_screen, cause));
+    forgive(reading, json_int(root, "window_width", MIN_WINDOW_WIDTH, MAX_WINDOW_SIDE,
+                              &settings->window_width, cause));
+    forgive(reading, json_int(root, "window_height", MIN_WINDOW_HEIGHT, MAX_WINDOW_SIDE,
+                              &settings->window_height, cause));
+    forgive(reading, rules_from_json(root, &settings->table.rules, cause));
+    forgive(reading, read_players(root, &settings->table, cause));
+    settings->speed = (Speed)speed;
+    settings->move_help = (MoveHelp)help;
+    return true;
+}
+
+bool settings_parse(const char *bytes, size_t size, Settings *settings, Error *warning,
+                    Error *error) {
+    Reading reading = {.settings = settings_default()};
+    const bool read = json_read_document(bytes, size, &FORMAT, read_settings, &reading, error);
+    error_set(warning, "%s", reading.warning.text);
+    if (read) {
+        *settings = reading.settings;
+    }
+    return read;
+}
+
+char *settings_print(const Settings *settings) {
+    cJSON *root = json_new_document(&FORMAT);
+    json_put_bool(root, "sound", settings->sound);
+    json_put_string(root, "speed", SPEED_WORDS[settings->speed]);
+    json_put_string(root, "move_help", MOVE_HELP_WORDS[settings->move_help]);
+    json_put_bool(root, "marks", settings->marks);
+    json_put_bool(root, "hole_numbers", settings->hole_numbers);
+    json_put_bool(root, "full_screen", settings->full_screen);
+    // A tiling window manager can force a size that would not be read back.
+    json_put_int(root, "window_width",
+                 clamp_int(settings->window_width, MIN_WINDOW_WIDTH, MAX_WINDOW_SIDE));
+    json_put_int(root, "window_height",
+                 clamp_int(settings->window_height, MIN_WINDOW_HEIGHT, MAX_WINDOW_SIDE));
+    rules_to_json(root, settings->table.rules);
+    seats_to_json(root, &settings->table);
+    return json_finish_document(root);
+}

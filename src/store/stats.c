@@ -1,0 +1,127 @@
+#include "store/stats.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void stats_free(Stats *stats) {
+    free(stats->entries);
+    *stats = (Stats){0};
+}
+
+bool stats_entry_of(const Record *record, int64_t date_ms, StatsEntry *entry) {
+    const Position *now = &record->game.now;
+    const Player person = record_sole_person(record);
+    if (person == NO_PLAYER || now->players < 2) {
+        return false;
+    }
+    *entry = (StatsEntry){
+        .date_ms = date_ms,
+        .rules = now->rules,
+        .players = now->players,
+        .place = now->places[person],
+        .resigned = record->game.resigned == person,
+        .moves = game_moves_by(&record->game, person),
+        .used_undo = record->used_undo,
+        .used_hint = record->used_hint,
+    };
+    text_copy(entry->id, sizeof entry->id, record->id);
+    for (Player player = 0; player < now->players; player++) {
+        entry->controls[player] = record->seats[player].control;
+        if (player != person && entry->place > 0 && now->places[player] == entry->place) {
+            entry->shared = true;
+        }
+    }
+    // Undoing back to the start does not make a game one in which no move was made.
+    bool has_moved = false;
+    for (int i = 0; i < record->game.total; i++) {
+        has_moved = has_moved || record->game.plies[i].player == person;
+    }
+    return entry->place > 0 || has_moved;
+}
+
+bool stats_add(Stats *stats, const StatsEntry *entry) {
+    for (int i = 0; i < stats->count; i++) {
+        StatsEntry *known = &stats->entries[i];
+        if (strcmp(known->id, entry->id) == 0) {
+            if (!stats_entry_supersedes(entry, known)) {
+                return false;
+            }
+            stats->count--;
+            memmove(known, known + 1, (size_t)(stats->count - i) * sizeof *known);
+            break;
+        }
+    }
+    stats->entries =
+        memory_reserve(stats->entries, &stats->capacity, stats->count + 1, sizeof *entry);
+    stats->entries[stats->count++] = *entry;
+    return true;
+}
+
+static Control strongest_control(const StatsEntry *entry) {
+    Control strongest = CONTROL_HUMAN;
+    for (Player player = 0; player < entry->players; player++) {
+        strongest = entry->controls[player] > strongest ? entry->controls[player] : strongest;
+    }
+    return strongest;
+}
+
+static bool is_table_of(const StatsEntry *entry, int players, Level strongest) {
+    return entry->players == players && strongest_control(entry) == control_of_level(strongest);
+}
+
+static bool passes(const StatsEntry *entry, StatsFilter filter) {
+    const Preset wanted = filter == STATS_STANDARD ? PRESET_STANDARD : PRESET_TRADITIONAL;
+    return filter == STATS_ALL_RULES || rules_preset(entry->rules) == wanted;
+}
+
+static void count_duel(DuelTotals *totals, const StatsEntry *entry) {
+    const int streak = totals->streak;
+    totals->games++;
+    totals->streak = 0;
+    if (entry->place == 0) {
+        totals->abandoned++;
+    } else if (entry->place > 1) {
+        totals->lost++;
+    } else if (entry->shared) {
+        totals->drawn++;
+    } else if (entry->used_undo || entry->used_hint) {
+        totals->won_aided++;
+    } else {
+        totals->won_unaided++;
+        totals->streak = streak + 1;
+        totals->best_streak = max_int(totals->best_streak, totals->streak);
+        if (totals->fewest_moves == 0 || entry->moves < totals->fewest_moves) {
+            totals->fewest_moves = entry->moves;
+        }
+    }
+}
+
+DuelTotals stats_duels(const Stats *stats, Level level, StatsFilter filter) {
+    DuelTotals totals = {0};
+    for (int i = 0; i < stats->count; i++) {
+        const StatsEntry *entry = &stats->entries[i];
+        if (is_table_of(entry, 2, level) && passes(entry, filter)) {
+            count_duel(&totals, entry);
+        }
+    }
+    return totals;
+}
+
+TableTotals stats_tables(const Stats *stats, int players, Level strongest) {
+    TableTotals totals = {0};
+    for (int i = 0; i < stats->count; i++) {
+        const StatsEntry *entry = &stats->entries[i];
+        if (is_table_of(entry, players, strongest)) {
+            totals.games++;
+            if (entry->place == 0) {
+                totals.abandoned++;
+            } else {
+                totals.places[entry->place - 1]++;
+            }
+        }
+    }
+    return totals;
+}
