@@ -27,6 +27,7 @@ add_subdirectory(src/game)
 add_subdirectory(src/platform)
 add_subdirectory(src/ai)
 add_subdirectory(src/store)
+add_subdirectory(src/engine)
 
 if(CC_TESTS)
   enable_testing()

@@ -1,0 +1,33 @@
+// The protocol's options.
+#pragma once
+
+#include "engine/output.h"
+#include "engine/words.h"
+#include "game/rules.h"
+#include "game/seat.h"
+
+// The most that a command may ask of the machine.
+typedef struct {
+    int hash_mib;
+    int threads;
+    int perft_depth;
+} Ceilings;
+
+#define USUAL_CEILINGS ((Ceilings){.hash_mib = 4096, .threads = 256, .perft_depth = 20})
+
+typedef struct {
+    int players;
+    Rules rules; // never with dice, which `die` stands for
+    int die;
+    Level level;
+    uint64_t seed;
+    int threads;
+    int hash_mib;
+} Options;
+
+Options options_default(const Ceilings *ceilings);
+void options_describe(const Ceilings *ceilings, const Output *output);
+
+// Reads "name N value V". `new_game` tells whether it was Players or a rule.
+bool options_set(Options *options, Words *words, const Ceilings *ceilings, bool *new_game,
+                 Error *error);

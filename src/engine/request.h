@@ -1,0 +1,27 @@
+// What a `go` or an `analyze` asks for.
+#pragma once
+
+#include "ai/ai.h"
+#include "engine/setup.h"
+
+typedef enum { REQUEST_BEST_MOVE, REQUEST_LEVEL_MOVE, REQUEST_ANALYSIS } RequestKind;
+
+typedef struct {
+    RequestKind kind;
+    Position position;
+    bool has_move;
+    SearchLimits limits;
+    bool infinite; // the answer waits for `stop`
+    int wanted;    // moves to rank
+    Level level;
+    uint64_t seed;
+} Request;
+
+// Each reads its command's arguments.
+bool request_read_go(Request *request, const Setup *setup, const Options *options, Words *words,
+                     Error *error);
+bool request_read_analyze(Request *request, const Setup *setup, const Options *options,
+                          Words *words, Error *error);
+
+// The milliseconds to spend on a move, with `left` on the clock and `increment` to come.
+int request_time_share(const Position *position, int left, int increment);

@@ -1,0 +1,100 @@
+#include "engine/search.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "game/notation.h"
+#include "game/referee.h"
+
+#include <inttypes.h>
+
+// Room for a line's own words, and for each move with what surrounds it.
+enum { LINE_BYTES = 160, MOVE_BYTES = sizeof(PathText) + 48 };
+
+static PathText move_text(const Position *position, Move move) {
+    const Path path = path_shortest(position, move);
+    return notation_write_path(&path);
+}
+
+uint64_t search_nodes_per_second(uint64_t nodes, int64_t microseconds) {
+    return (uint64_t)((double)nodes * 1e6 / (double)(microseconds > 0 ? microseconds : 1));
+}
+
+char *search_list_moves(const Position *position) {
+    MoveList list = {0};
+    if (position) {
+        movegen_list(position, &list);
+    }
+    const size_t size = LINE_BYTES + (size_t)list.count * MOVE_BYTES;
+    char *line = memory_zeroed(size, 1);
+    text_copy(line, size, "moves");
+    for (int i = 0; i < list.count; i++) {
+        text_append(line, size, " %s", move_text(position, list.moves[i]).text);
+    }
+    return line;
+}
+
+typedef struct {
+    const Position *position;
+    const Output *output;
+} Listener;
+
+static void write_info(const SearchProgress *progress, void *context) {
+    const Listener *listener = context;
+    char line[LINE_BYTES + MAX_LINE_MOVES * MOVE_BYTES];
+    text_format(line, sizeof line, "info depth %d nodes %" PRIu64 " nps %" PRIu64 " score cp %d pv",
+                progress->depth, progress->nodes,
+                search_nodes_per_second(progress->nodes, progress->microseconds), progress->value);
+    Position position = *listener->position;
+    // What follows the die that was given would rest on rolls that the client has not made.
+    const int length = position.rules.dice ? min_int(progress->length, 1) : progress->length;
+    for (int i = 0; i < length; i++) {
+        text_append(line, sizeof line, " %s", move_text(&position, progress->line[i]).text);
+        referee_play(&position, progress->line[i], NULL);
+    }
+    output_line(listener->output, line);
+}
+
+static char *analysis_line(const Position *position, const RankedMove ranked[], int count) {
+    const size_t size = LINE_BYTES + (size_t)count * MOVE_BYTES;
+    char *line = memory_zeroed(size, 1);
+    text_format(line, size, "analysis {\"value\": %d, \"moves\": [",
+                count > 0 ? ranked[0].value : 0);
+    for (int i = 0; i < count; i++) {
+        text_append(line, size, "%s{\"move\": \"%s\", \"value\": %d}", i > 0 ? ", " : "",
+                    move_text(position, ranked[i].move).text, ranked[i].value);
+    }
+    text_append(line, size, "]}");
+    return line;
+}
+
+static char *bestmove_line(const Position *position, const RankedMove ranked[], int count) {
+    const PathText move = count > 0 ? move_text(position, ranked[0].move) : (PathText){"0000"};
+    char *line = memory_zeroed(LINE_BYTES + MOVE_BYTES, 1);
+    text_format(line, LINE_BYTES + MOVE_BYTES, "bestmove %s", move.text);
+    return line;
+}
+
+static int find_moves(Searcher *searcher, const Request *request, const SearchLimits *limits,
+                      RankedMove ranked[]) {
+    if (request->kind != REQUEST_LEVEL_MOVE) {
+        return ai_rank_moves(searcher, &request->position, limits, ranked, request->wanted);
+    }
+    ranked[0].move =
+        ai_choose_move(searcher, &request->position, request->level, request->seed, limits);
+    return 1;
+}
+
+char *search_run(Searcher *searcher, const Request *request, const atomic_bool *stop,
+                 const Output *output) {
+    const bool analysing = request->kind == REQUEST_ANALYSIS;
+    Listener listener = {&request->position, output};
+    SearchLimits limits = request->limits;
+    limits.stop = stop;
+    limits.report = analysing ? NULL : write_info;
+    limits.listener = &listener;
+
+    RankedMove ranked[MAX_MOVES];
+    const int count = request->has_move ? find_moves(searcher, request, &limits, ranked) : 0;
+    return analysing ? analysis_line(&request->position, ranked, count)
+                     : bestmove_line(&request->position, ranked, count);
+}

@@ -1,0 +1,13 @@
+// Carries a request out, and puts the search's findings into the protocol's words.
+#pragma once
+
+#include "engine/request.h"
+
+// Writes `info` lines as it goes. Returns the closing line, for the caller to write and free.
+char *search_run(Searcher *searcher, const Request *request, const atomic_bool *stop,
+                 const Output *output);
+
+// The answer to `moves`, for the caller to free. `position` is NULL when there is no move.
+char *search_list_moves(const Position *position);
+
+uint64_t search_nodes_per_second(uint64_t nodes, int64_t microseconds);

@@ -1,0 +1,220 @@
+#include "engine/session.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "engine/commands.h"
+#include "engine/search.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Beyond this, input waits in the pipe instead of in memory.
+enum { MAX_WAITING_BYTES = 16 * MAX_LINE_BYTES };
+
+typedef enum { SEARCH_NONE, SEARCH_LIMITED, SEARCH_INFINITE } SearchState;
+
+// A line that waits its turn.
+typedef struct Waiting {
+    struct Waiting *next;
+    const char *fault; // why the line cannot be a command, or NULL
+    size_t size;       // of this whole block
+    char line[];
+} Waiting;
+
+struct Session {
+    // The feeding thread's own.
+    char *line;
+    size_t length;
+    const char *fault;
+    bool quit;
+
+    // Commands run, and output is written, only under the lock. While there is a search, nothing
+    // changes the engine, so the search reads it without the lock.
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+    pthread_t thread;
+    Engine engine;
+    SearchState search;
+    uint64_t searches_done;
+    atomic_bool stop;
+    bool closing;
+    Waiting *first, *last;
+    size_t waiting_bytes;
+};
+
+static void enqueue(Session *session, const char *line, const char *fault) {
+    const size_t line_size = strlen(line) + 1;
+    Waiting *waiting = memory_zeroed(1, sizeof *waiting + line_size);
+    waiting->fault = fault;
+    waiting->size = sizeof *waiting + line_size;
+    memcpy(waiting->line, line, line_size);
+    *(session->first ? &session->last->next : &session->first) = waiting;
+    session->last = waiting;
+    session->waiting_bytes += waiting->size;
+}
+
+static Waiting *dequeue(Session *session) {
+    Waiting *waiting = session->first;
+    session->first = waiting->next;
+    session->waiting_bytes -= waiting->size;
+    return waiting;
+}
+
+// Takes lines in their turn, up to the next limited search.
+static void serve_queue(Session *session) {
+    Engine *engine = &session->engine;
+    while (session->first && session->search != SEARCH_LIMITED) {
+        Waiting *waiting = dequeue(session);
+        if (waiting->fault) {
+            engine_refuse(engine, waiting->fault);
+        } else if (session->search == SEARCH_INFINITE) {
+            engine_refuse(engine, "an infinite search is running: send stop first");
+        } else {
+            engine_execute(engine, waiting->line);
+            if (engine->search_requested) {
+                session->search = engine->request.infinite ? SEARCH_INFINITE : SEARCH_LIMITED;
+                session->stop = false;
+            }
+        }
+        free(waiting);
+    }
+    pthread_cond_broadcast(&session->changed);
+}
+
+static void wait_for_change(Session *session) {
+    pthread_cond_wait(&session->changed, &session->lock);
+}
+
+static void write_from_search(const char *line, void *context) {
+    Session *session = context;
+    pthread_mutex_lock(&session->lock);
+    output_line(&session->engine.output, line);
+    pthread_mutex_unlock(&session->lock);
+}
+
+static void run_search(Session *session) {
+    Engine *engine = &session->engine;
+    const Output progress = {write_from_search, session};
+    pthread_mutex_unlock(&session->lock);
+    char *answer = search_run(engine->searcher, &engine->request, &session->stop, &progress);
+    pthread_mutex_lock(&session->lock);
+    while (session->search == SEARCH_INFINITE && !session->stop) {
+        wait_for_change(session);
+    }
+    output_line(&engine->output, answer);
+    free(answer);
+    session->search = SEARCH_NONE;
+    session->searches_done++;
+}
+
+static void *search_thread(void *context) {
+    Session *session = context;
+    pthread_mutex_lock(&session->lock);
+    while (!session->closing) {
+        if (session->search == SEARCH_NONE) {
+            wait_for_change(session);
+        } else {
+            run_search(session);
+            serve_queue(session);
+        }
+    }
+    pthread_mutex_unlock(&session->lock);
+    return NULL;
+}
+
+// Waits for the answer, so that the next line does not find the search still running.
+static void stop_search(Session *session) {
+    const uint64_t done = session->searches_done;
+    session->stop = true;
+    pthread_cond_broadcast(&session->changed);
+    while (session->search != SEARCH_NONE && session->searches_done == done) {
+        wait_for_change(session);
+    }
+}
+
+static void take_line(Session *session, const char *line, const char *fault) {
+    if (text_is(line, "isready")) {
+        output_line(&session->engine.output, "readyok");
+    } else if (text_is(line, "stop")) {
+        stop_search(session);
+    } else if (text_is(line, "quit")) {
+        while (session->first) {
+            free(dequeue(session));
+        }
+        stop_search(session);
+        session->quit = true;
+    } else if (fault || !text_is(line, "")) {
+        enqueue(session, line, fault);
+        serve_queue(session);
+        while (session->waiting_bytes > MAX_WAITING_BYTES) {
+            wait_for_change(session);
+        }
+    }
+}
+
+static void end_line(Session *session) {
+    static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+    session->line[session->fault ? 0 : session->length] = '\0';
+    const size_t mark = sizeof BYTE_ORDER_MARK - 1;
+    const bool marked = strncmp(session->line, BYTE_ORDER_MARK, mark) == 0;
+    pthread_mutex_lock(&session->lock);
+    take_line(session, session->line + (marked ? mark : 0), session->fault);
+    pthread_mutex_unlock(&session->lock);
+    session->length = 0;
+    session->fault = NULL;
+}
+
+bool session_feed(Session *session, const char *bytes, size_t size) {
+    for (size_t i = 0; i < size && !session->quit; i++) {
+        if (bytes[i] == '\n') {
+            end_line(session);
+        } else if (bytes[i] == '\0') {
+            session->fault = "the line holds a zero byte";
+        } else if (session->length == MAX_LINE_BYTES) {
+            session->fault = "the line is longer than the limit of 1 MiB";
+        } else {
+            session->line[session->length++] = bytes[i];
+        }
+    }
+    return !session->quit;
+}
+
+static void destroy(Session *session) {
+    engine_free(&session->engine);
+    pthread_cond_destroy(&session->changed);
+    pthread_mutex_destroy(&session->lock);
+    free(session->line);
+    free(session);
+}
+
+Session *session_open(Ceilings ceilings, Output output) {
+    Session *session = memory_zeroed(1, sizeof *session);
+    session->line = memory_zeroed(MAX_LINE_BYTES + 1, 1);
+    atomic_init(&session->stop, false);
+    pthread_mutex_init(&session->lock, NULL);
+    pthread_cond_init(&session->changed, NULL);
+    engine_init(&session->engine, ceilings, output);
+    if (pthread_create(&session->thread, NULL, search_thread, session) != 0) {
+        destroy(session);
+        return NULL;
+    }
+    return session;
+}
+
+void session_close(Session *session) {
+    session_feed(session, "\n", 1); // the last line may lack its own
+    pthread_mutex_lock(&session->lock);
+    while (session->search != SEARCH_NONE) {
+        if (session->search == SEARCH_INFINITE) {
+            stop_search(session);
+        } else {
+            wait_for_change(session);
+        }
+    }
+    session->closing = true;
+    pthread_cond_broadcast(&session->changed);
+    pthread_mutex_unlock(&session->lock);
+    pthread_join(session->thread, NULL);
+    destroy(session);
+}

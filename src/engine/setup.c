@@ -1,0 +1,91 @@
+#include "engine/setup.h"
+
+#include "base/text.h"
+#include "game/movegen.h"
+#include "game/notation.h"
+#include "game/referee.h"
+
+Setup setup_at_start(const Options *options) {
+    return (Setup){.position = referee_start(options->rules, options->players, 0)};
+}
+
+static bool read_cells(Setup *setup, const Options *options, Words *words, Error *error) {
+    uint64_t ply = 0;
+    setup->as_given = true;
+    return notation_read_cells(words_next(words), &setup->cells, error) &&
+           words_expect(words, "player", error) &&
+           word_to_int(words_next(words), "player", 0, options->players - 1, &setup->player,
+                       error) &&
+           words_expect(words, "ply", error) &&
+           word_to_number(words_next(words), "ply", 0, UINT32_MAX, &ply, error) &&
+           referee_start_from(&setup->position, options->rules, options->players, 0, &setup->cells,
+                              setup->player, error);
+}
+
+static bool read_moves(Setup *setup, Words *words, Error *error) {
+    const char *word = words_next(words);
+    if (*word == '\0') {
+        return true;
+    }
+    if (!text_is(word, "moves")) {
+        return error_set(error, "expected \"moves\", found %s", word_quoted(word).text);
+    }
+    for (int number = 1; *(word = words_next(words)) != '\0'; number++) {
+        Path written;
+        Path route;
+        if (!notation_read_path(word, &written, error) ||
+            !path_check(&setup->position, &written, &route, error)) {
+            return error_prefix(error, "move %d, %s, is illegal: ", number, word_quoted(word).text);
+        }
+        referee_play(&setup->position, path_move(&route), NULL);
+        setup->as_given = false;
+    }
+    return true;
+}
+
+bool setup_read(Setup *setup, const Options *options, Words *words, Error *error) {
+    Setup read = setup_at_start(options);
+    const char *kind = words_next(words);
+    if (text_is(kind, "cells")) {
+        if (!read_cells(&read, options, words, error)) {
+            return false;
+        }
+    } else if (!text_is(kind, "startpos")) {
+        return error_set(error, "expected \"startpos\" or \"cells\", found %s",
+                         word_quoted(kind).text);
+    }
+    if (!read_moves(&read, words, error)) {
+        return false;
+    }
+    *setup = read;
+    return true;
+}
+
+// The referee rolls its own dice, so it is given a seed whose first roll begins with `die`.
+static uint64_t seed_that_rolls(Rules rules, int players, int die) {
+    for (uint64_t seed = 0;; seed++) {
+        if (referee_start(rules, players, seed).dice[0] == die) {
+            return seed;
+        }
+    }
+}
+
+bool setup_position_to_move(const Setup *setup, int die, Position *position) {
+    *position = setup->position;
+    if (die == 0) {
+        return !position_is_over(position);
+    }
+    position->rules.dice = true;
+    if (setup->as_given) {
+        const uint64_t seed = seed_that_rolls(position->rules, position->players, die);
+        referee_start_from(position, position->rules, position->players, seed, &setup->cells,
+                           setup->player, NULL);
+        if (position->turn > 0 || position->die_index > 0) {
+            return false; // the die was lost
+        }
+    }
+    // As the turn's last die, since the protocol tells of no other.
+    position->die_index = DICE_PER_TURN - 1;
+    position->dice[0] = position->dice[1] = (uint8_t)die;
+    return !position_is_over(position) && movegen_can_move(position, position->mover, die);
+}
