@@ -125,7 +125,7 @@ static bool refuse_occupied(const Position *position, const Path *begun, Hole to
     const int goal = position_goal(position, position->mover);
     const bool blocker = HOLES[to].point == goal && position_owner(position, to) != position->mover;
     if (position->rules.blocking != BLOCKING_SWAP || !blocker || begun->length > 1) {
-        return error_set(error, "Hole %d already has a marble in it.", to);
+        return error_set(error, "That hole already has a marble in it.");
     }
     if (HOLES[begun->holes[0]].point == goal) {
         return error_set(error, "Only a marble outside your goal can swap.");
@@ -171,7 +171,7 @@ static bool check_ends(const Position *position, Move move, Error *error) {
         return true;
     }
     return check_target(position, &begun, move.to, reaches_in_one_move, error) &&
-           error_set(error, "No step or chain of hops takes that marble to hole %d.", move.to);
+           error_set(error, "No step or chain of hops takes that marble there.");
 }
 
 static bool check_legs(const Position *position, const Path *written, Error *error) {

@@ -39,7 +39,7 @@ TEST(standard_refusals_name_their_cause) {
         {"1-2", "already has a marble"},
         {"1-1", "where it began"},
         {"1-60", "No step or chain"},
-        {"1-8-18", "cannot be mixed"},
+        {"1-8-16", "cannot be mixed"},
         {"1-8-30-8", "same hole twice"},
         {"17-29-40", "one step only"},
         {"1-16-30", "no hop from 1 to 16"}, // although 1-30 is legal
