@@ -1,11 +1,13 @@
 find_package(cmocka REQUIRED)
 
-add_library(test_support STATIC support/testing.c)
+add_library(test_support STATIC support/testing.c support/program.c support/scratch.c)
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(test_support PUBLIC
   TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" PROGRAM_DIR="${PROJECT_BINARY_DIR}")
 target_compile_options(test_support PUBLIC -Wall)
-target_link_libraries(test_support PUBLIC game ${CMOCKA_LIBRARIES})
+target_link_libraries(test_support PUBLIC game platform ${CMOCKA_LIBRARIES})
+
+add_custom_target(threaded_tests)
 
 # cc_test(<name> [SOURCES <file>...] USES <target>... [LABELS <label>...]) builds test_<name>.c.
 # Labels: "threads" also runs under the thread sanitizer; "slow" is left out of sanitizer runs.
@@ -15,6 +17,13 @@ function(cc_test name)
   target_link_libraries(test_${name} PRIVATE test_support ${test_USES})
   add_test(NAME ${name} COMMAND test_${name})
   set_tests_properties(${name} PROPERTIES LABELS "${test_LABELS}")
+  if("threads" IN_LIST test_LABELS)
+    add_dependencies(threaded_tests test_${name})
+  endif()
 endfunction()
 
 add_subdirectory(game)
+add_subdirectory(platform)
+add_subdirectory(store)
+add_subdirectory(engine)
+add_subdirectory(fuzz)

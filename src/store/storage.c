@@ -187,13 +187,24 @@ bool storage_write(Storage *storage, const char *subfolder, const char *name, co
             file_replace(path.text, text, strlen(text), error));
 }
 
+static bool make_way(Storage *storage, DataFile file, Error *error) {
+    FilePath aside = {""};
+    if (storage->unread[file] && !move_aside(storage, file, &aside, error)) {
+        return false;
+    }
+    if (aside.text[0] != '\0') {
+        tell_of_fault(storage, file, "had an earlier file", &(Error){"it has not been read"},
+                      &aside);
+    }
+    return true;
+}
+
 // Frees `text`.
 static bool save(Storage *storage, DataFile file, char *text, Error *error) {
-    FilePath aside;
     const bool saved =
-        storage->guest || (claim_folder(storage, error) == LOCK_TAKEN &&
-                           (!storage->unread[file] || move_aside(storage, file, &aside, error)) &&
-                           storage_write(storage, ".", FILES[file].name, text, error));
+        storage->guest ||
+        (claim_folder(storage, error) == LOCK_TAKEN && make_way(storage, file, error) &&
+         storage_write(storage, ".", FILES[file].name, text, error));
     free(text);
     if (!saved && error) {
         error_prefix(error, "%s could not be saved: ", FILES[file].title);

@@ -1,0 +1,8 @@
+cc_test(protocol USES engine LABELS threads)
+cc_test(engine_vectors USES cjson)
+cc_test(engine_arguments)
+# The sanitizers' own memory would not fit under the cap.
+cc_test(engine_limits USES store LABELS slow)
+foreach(name protocol engine_vectors engine_arguments engine_limits)
+  add_dependencies(test_${name} chinese-checkers-engine)
+endforeach()

@@ -1,0 +1,45 @@
+#include "support/program.h"
+#include "support/testing.h"
+
+#define ENGINE(...) (&(Launch){.arguments = STRINGS(ENGINE_PROGRAM, __VA_ARGS__), .input = ""})
+
+static void assert_prints(const Launch *launch, const char *words) {
+    Outcome outcome = program_run(launch);
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.output, words);
+    assert_string_equal(outcome.errors, "");
+    outcome_free(&outcome);
+}
+
+TEST(help_version_and_replay_print_and_succeed) {
+    assert_prints(ENGINE("--help"), "replay FILE");
+    assert_prints(ENGINE("--version"), "chinese-checkers-engine " CC_VERSION "\n");
+    assert_prints(ENGINE("replay", TEST_DATA "/files/v1/minimal-game.json"),
+                  "\", \"player\": 1, \"over\": false, \"places\": [0, 0]}\n");
+}
+
+TEST(a_wrong_argument_is_named) {
+    assert_refusal(ENGINE("--fast"), 2, "'--fast'");
+    assert_refusal(ENGINE("replay"), 2, "FILE");
+    assert_refusal(ENGINE("replay", "a", "b"), 2, "'b'");
+    assert_refusal(ENGINE("--help", "me"), 2, "'me'");
+}
+
+TEST(a_bad_record_fails_with_its_cause) {
+    assert_refusal(ENGINE("replay", TEST_DATA "/absent.json"), 1, "no such file");
+    assert_refusal(ENGINE("replay", TEST_DATA), 1, "it is a folder");
+    assert_refusal(ENGINE("replay", TEST_DATA "/files/v1/stats.json"), 1, "not a game record");
+    const Launch illegal = {.arguments = STRINGS(ENGINE_PROGRAM, "replay", "/dev/stdin"),
+                            .input = "{\"format\":\"chinese-checkers-game\",\"version\":1,"
+                                     "\"players\":[\"human\"],\"moves\":[\"8-17\",\"8-16\"]}"};
+    assert_refusal(&illegal, 1, "move 2, \"8-16\", is illegal: There is no marble in hole 8.");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(help_version_and_replay_print_and_succeed),
+        cmocka_unit_test(a_wrong_argument_is_named),
+        cmocka_unit_test(a_bad_record_fails_with_its_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,199 @@
+// The protocol, through the real program.
+#include "base/text.h"
+#include "engine/request.h"
+#include "game/notation.h"
+#include "support/program.h"
+#include "support/testing.h"
+
+#include <cjson/cJSON.h>
+#include <fnmatch.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define TEN_DOTS ".........."
+#define NINETY_DOTS TEN_DOTS TEN_DOTS TEN_DOTS TEN_DOTS TEN_DOTS TEN_DOTS TEN_DOTS TEN_DOTS TEN_DOTS
+#define START_CELLS "0000000000" NINETY_DOTS TEN_DOTS ".1111111111"
+// Player 0's goal is full, with one marble of theirs in it.
+#define FILLED_CELLS TEN_DOTS "0000000001" NINETY_DOTS ".0111111111"
+// As good as endless, but limited.
+#define LONG_SEARCH "go movetime 2000000000\n"
+
+// The answers, apart from `info`, must match the shell patterns one to one.
+static void expect(const char *input, const char *const patterns[]) {
+    Outcome outcome = program_run(&(Launch){.arguments = STRINGS(ENGINE_PROGRAM), .input = input});
+    char *rest = NULL;
+    for (char *line = strtok_r(outcome.output, "\n", &rest); line;
+         line = strtok_r(NULL, "\n", &rest)) {
+        if (fnmatch("info depth * nodes * nps * score cp * pv *-*", line, 0) == 0) {
+            continue;
+        }
+        if (!*patterns || fnmatch(*patterns, line, 0) != 0) {
+            fail_msg("%s\nanswered \"%s\", not \"%s\"", input, line, *patterns ? *patterns : "");
+        }
+        patterns++;
+    }
+    if (*patterns) {
+        fail_msg("%s\ndid not answer \"%s\"", input, *patterns);
+    }
+    assert_string_equal(outcome.errors, "");
+    assert_int_equal(outcome.status, 0);
+    outcome_free(&outcome);
+}
+
+TEST(the_engine_introduces_itself) {
+    expect("\xEF\xBB\xBF"
+           "ccp\r\n\r\n  IsReady \r\nstop\nquit\nisready\n",
+           STRINGS("id name *", "option name Players * default 2 *",
+                   "option name Blocking * default filled *", "option name GoalLock * false",
+                   "option name LongHops * false", "option name SidePoints * default open *",
+                   "option name Die * default 0 *", "option name Level * default expert *",
+                   "option name Seed *", "option name Threads * default 1 *", "option name Hash *",
+                   "ccpok", "readyok"));
+}
+
+TEST(a_rule_resets_the_position_and_other_options_do_not) {
+    expect("position startpos moves 8-17\nsetoption name Hash value 1\nnewgame\n"
+           "setoption name Die value 0\nsetoption name Level value easy\nmoves\n"
+           "setoption name SidePoints value pass\nperft 4\n"
+           "setoption name SidePoints value open\nsetoption name LongHops value true\nperft 3",
+           STRINGS("moves 11[0-9]-*", "perft 110224", "perft 5348"));
+}
+
+TEST(anything_wrong_is_one_error_and_changes_nothing) {
+    static const char *const CASES[][2] = {
+        {"hello", "unknown command \"hello\""},
+        {"quit now", "unexpected \"now\""},
+        {"position", "expected \"startpos\" or \"cells\", found nothing"},
+        {"position startpos 8-17", "expected \"moves\"*"},
+        {"position startpos moves 8-17 115-104 1-3-30", "move 3, \"1-3-30\", is illegal: *"},
+        {"position cells 01 player 0 ply 0", "cells has 2 characters*"},
+        {"position cells " START_CELLS " player 2 ply 0", "player takes a number from 0 to 1*"},
+        {"position cells " START_CELLS " player 0", "expected \"ply\"*"},
+        {"setoption name Players value 5", "Players takes one of 1, 2, 3, 4, 6, found \"5\""},
+        {"setoption name Players value 3 4", "unexpected \"4\""},
+        {"setoption name Colour value red", "*\"Colour\""},
+        {"setoption name Die value 7", "Die takes*"},
+        {"setoption name Threads value 0", "Threads takes*"},
+        {"setoption name Seed value 1.5", "Seed takes*"},
+        {"go depth 0", "depth takes*"},
+        {"go movetime -5", "movetime takes*"},
+        {"go nodes", "nodes takes*found nothing"},
+        {"go depth 1 depth 2", "depth is given twice"},
+        {"go infinite depth 3", "infinite cannot*"},
+        {"go wtime 100", "*both wtime and btime"},
+        {"go topk 3", "unknown limit*"},
+        {"analyze depth 1", "analyze needs topk*"},
+        {"perft 99", "perft takes*"},
+    };
+    char input[8192] = "position startpos moves 8-17\n";
+    char errors[COUNT_OF(CASES)][96];
+    const char *patterns[COUNT_OF(CASES) + 3] = {NULL};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        text_append(input, sizeof input, "%s\n", CASES[i][0]);
+        text_format(errors[i], sizeof errors[i], "error %s", CASES[i][1]);
+        patterns[i] = errors[i];
+    }
+    text_append(input, sizeof input, "moves\nperft 1\n");
+    patterns[COUNT_OF(CASES)] = "moves 11[0-9]-*";
+    patterns[COUNT_OF(CASES) + 1] = "perft 14";
+    expect(input, patterns);
+    expect("setoption name Players value 3\ngo wtime 9 btime 9", STRINGS("error *two players"));
+}
+
+TEST(commands_wait_their_turn_during_a_limited_search) {
+    expect(LONG_SEARCH "perft 1\nbad\nisready\nposition startpos moves 8-17\ngo depth 1\nstop\n",
+           STRINGS("readyok", "bestmove [0-9]-*", "perft 14", "error *", "bestmove 11[0-9]-*"));
+    expect(LONG_SEARCH "perft 1\nquit\n", STRINGS("bestmove *-*"));
+}
+
+TEST(commands_are_errors_during_an_infinite_search) {
+    expect("go infinite\nposition startpos moves 8-17\nisready\nstop\nstop\nmoves\ngo infinite",
+           STRINGS("error *infinite*", "readyok", "bestmove *-*", "moves [0-9]-*", "bestmove *-*"));
+    expect(LONG_SEARCH "go infinite\nmoves\nstop\n",
+           STRINGS("bestmove *-*", "error *infinite*", "bestmove *-*"));
+}
+
+TEST(the_end_of_input_lets_a_limited_search_finish) {
+    Outcome outcome =
+        program_run(&(Launch){.arguments = STRINGS(ENGINE_PROGRAM), .input = "go depth 3"});
+    assert_contains(outcome.output, "info depth 3 ");
+    assert_contains(outcome.output, "\nbestmove ");
+    outcome_free(&outcome);
+}
+
+TEST(a_finished_game_has_no_move_unless_a_die_raises_the_bar) {
+    expect("position cells " FILLED_CELLS " player 1 ply 9\n"
+           "go\ngo infinite\ngo wtime 5 btime 5\nmoves\nanalyze topk 2\n"
+           "setoption name Die value 1\ngo depth 1\nperft 1\n",
+           STRINGS("bestmove 0000", "bestmove 0000", "bestmove 0000", "moves",
+                   "analysis {\"value\": 0, \"moves\": ?]}", "bestmove *-*", "perft 0"));
+}
+
+TEST(the_die_bears_on_moves_but_not_on_perft_or_the_turn) {
+    expect("setoption name Die value 2\nmoves\nperft 2\nposition startpos moves 8-17\nmoves\n",
+           STRINGS("moves* 6-14-26*", "perft 196", "moves 11[0-9]-*"));
+}
+
+TEST(analysis_is_json_with_the_best_move_first) {
+    Outcome outcome = program_run(
+        &(Launch){.arguments = STRINGS(ENGINE_PROGRAM), .input = "analyze topk 99 depth 2\n"});
+    cJSON *analysis = cJSON_Parse(outcome.output + strlen("analysis "));
+    const cJSON *moves = cJSON_GetObjectItem(analysis, "moves");
+    assert_int_equal(cJSON_GetArraySize(moves), 14);
+    int ceiling = cJSON_GetObjectItem(analysis, "value")->valueint;
+    const cJSON *move = NULL;
+    cJSON_ArrayForEach (move, moves) {
+        assert_true(cJSON_GetObjectItem(move, "value")->valueint <= ceiling);
+        ceiling = cJSON_GetObjectItem(move, "value")->valueint;
+    }
+    cJSON_Delete(analysis);
+    outcome_free(&outcome);
+}
+
+TEST(a_bare_go_plays_a_whole_game_exactly_as_the_level_would) {
+    Program engine = program_start(&(Launch){.arguments = STRINGS(ENGINE_PROGRAM)});
+    program_send(&engine, "setoption name Level value easy\nsetoption name Seed value 7");
+    Searcher *searcher = searcher_create(DEFAULT_HASH_MIB);
+    Position position = referee_start(rules_of_preset(PRESET_STANDARD), 2, 7);
+    char command[1 << 14] = "position startpos moves";
+    while (!position_is_over(&position)) {
+        char answer[1 << 14];
+        program_send(&engine, command);
+        program_send(&engine, "go");
+        program_await(&engine, "bestmove ", answer, sizeof answer);
+        const Move move = ai_choose_move(searcher, &position, LEVEL_EASY, 7, &(SearchLimits){0});
+        const Path path = path_shortest(&position, move);
+        assert_string_equal(answer + strlen("bestmove "), notation_write_path(&path).text);
+        text_append(command, sizeof command, " %d-%d", move.from, move.to);
+        referee_play(&position, move, NULL);
+    }
+    searcher_destroy(searcher);
+    Outcome outcome = program_finish(&engine);
+    assert_int_equal(outcome.status, 0);
+    outcome_free(&outcome);
+}
+
+TEST(a_share_of_the_clock_never_empties_it) {
+    const Position start = referee_start(rules_of_preset(PRESET_STANDARD), 2, 0);
+    assert_in_range(request_time_share(&start, 60000, 0), 1000, 2000);
+    assert_in_range(request_time_share(&start, 100, 5000), 1, 50);
+    assert_int_equal(request_time_share(&start, 0, 0), 1);
+    assert_true(request_time_share(&start, INT32_MAX, INT32_MAX) > 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_engine_introduces_itself),
+        cmocka_unit_test(a_rule_resets_the_position_and_other_options_do_not),
+        cmocka_unit_test(anything_wrong_is_one_error_and_changes_nothing),
+        cmocka_unit_test(commands_wait_their_turn_during_a_limited_search),
+        cmocka_unit_test(commands_are_errors_during_an_infinite_search),
+        cmocka_unit_test(the_end_of_input_lets_a_limited_search_finish),
+        cmocka_unit_test(a_finished_game_has_no_move_unless_a_die_raises_the_bar),
+        cmocka_unit_test(the_die_bears_on_moves_but_not_on_perft_or_the_turn),
+        cmocka_unit_test(analysis_is_json_with_the_best_move_first),
+        cmocka_unit_test(a_bare_go_plays_a_whole_game_exactly_as_the_level_would),
+        cmocka_unit_test(a_share_of_the_clock_never_empties_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

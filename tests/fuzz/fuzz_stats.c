@@ -1,0 +1,28 @@
+#include "fuzz.h"
+#include "store/stats.h"
+
+static void require_every_game_counted_once(const Stats *stats) {
+    int games = 0;
+    for (int level = 0; level < LEVEL_COUNT; level++) {
+        games += stats_duels(stats, (Level)level, STATS_ALL_RULES).games;
+        for (int players = 3; players <= MAX_PLAYERS; players++) {
+            games += stats_tables(stats, players, (Level)level).games;
+        }
+    }
+    REQUIRE(games == stats->count);
+}
+
+static char *reprint(const char *bytes, size_t size, Error *error) {
+    Stats stats;
+    if (!stats_parse(bytes, size, &stats, error)) {
+        return NULL;
+    }
+    require_every_game_counted_once(&stats);
+    char *text = stats_print(&stats);
+    stats_free(&stats);
+    return text;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    return fuzz_file(reprint, data, size);
+}

@@ -1,0 +1,2 @@
+cc_test(files USES platform)
+cc_test(encoding USES platform)

@@ -1,0 +1,125 @@
+// tests/data/files holds a file of each kind and version that was ever released. They are never
+// edited: every later release must read them to the same values, and keep those when it saves.
+#include "store/progress.h"
+#include "store/settings.h"
+#include "store/stats.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define V1 TEST_DATA "/files/v1/"
+
+// Checks what the text means, and returns it as this release would save it.
+typedef char *Check(const char *text);
+
+static void check_before_and_after_saving(const char *path, Check *check) {
+    char *kept = test_read_file(path);
+    char *saved = check(kept);
+    free(check(saved));
+    free(saved);
+    free(kept);
+}
+
+static char *check_game(const char *text) {
+    Record record;
+    assert_true(record_parse(text, strlen(text), &record, NULL));
+    assert_string_equal(record.id, "1a3185c5000-00c0ffee00c0ffee");
+    assert_int_equal(record.started_ms, 1800000000000);
+    assert_int_equal(rules_preset(record.game.start.rules), PRESET_TRADITIONAL);
+    assert_int_equal(record.game.start.seed, UINT64_MAX);
+    assert_string_equal(record.seats[0].name, "Zoë 小明");
+    assert_int_equal(record.seats[0].colour, COLOUR_GREEN);
+    assert_int_equal(record.seats[1].control, CONTROL_HARD);
+    assert_int_equal(record.game.count, 4);
+    assert_int_equal(record.game.total, 6);
+    assert_true(record.used_undo && record.used_hint && !record.stats_closed && !record.archived);
+    char *saved = record_print(&record);
+    record_free(&record);
+    return saved;
+}
+
+static char *check_stats(const char *text) {
+    Stats stats;
+    assert_true(stats_parse(text, strlen(text), &stats, NULL));
+    const DuelTotals hard = stats_duels(&stats, LEVEL_HARD, STATS_ALL_RULES);
+    const DuelTotals expected = {.games = 3,
+                                 .won_unaided = 1,
+                                 .won_aided = 1,
+                                 .lost = 1,
+                                 .best_streak = 1,
+                                 .fewest_moves = 41};
+    assert_memory_equal(&hard, &expected, sizeof hard);
+    assert_int_equal(stats_duels(&stats, LEVEL_HARD, STATS_TRADITIONAL).games, 1);
+    assert_int_equal(stats_duels(&stats, LEVEL_EASY, STATS_STANDARD).abandoned, 1);
+    assert_int_equal(stats_tables(&stats, 3, LEVEL_MEDIUM).places[1], 1);
+    assert_int_equal(stats.entries[1].date_ms, 1800000600000);
+    assert_true(stats.entries[1].used_undo && stats.entries[1].used_hint);
+    assert_true(stats.entries[2].resigned && stats.entries[2].rules.dice);
+    assert_true(stats.entries[3].shared);
+    char *saved = stats_print(&stats);
+    stats_free(&stats);
+    return saved;
+}
+
+static char *check_settings(const char *text) {
+    Settings settings;
+    Error warning;
+    assert_true(settings_parse(text, strlen(text), &settings, &warning, NULL));
+    assert_string_equal(warning.text, "");
+    assert_true(!settings.sound && settings.marks && settings.hole_numbers && settings.full_screen);
+    assert_int_equal(settings.speed, SPEED_FAST);
+    assert_int_equal(settings.move_help, MOVE_HELP_HOP_BY_HOP);
+    assert_int_equal(settings.window_width, 1024);
+    assert_int_equal(settings.window_height, 768);
+    const Table *table = &settings.table;
+    assert_true(
+        rules_equal(table->rules, (Rules){.blocking = BLOCKING_ALLOWED, .long_hops = true}));
+    assert_int_equal(table->players, 3);
+    assert_int_equal(table->seats[0].colour, COLOUR_BLUE);
+    assert_string_equal(table->seats[1].name, "Zoë");
+    assert_int_equal(table->seats[2].control, CONTROL_EXPERT);
+    return settings_print(&settings);
+}
+
+static char *check_progress(const char *text) {
+    Progress progress;
+    assert_true(progress_parse(text, strlen(text), &progress, NULL));
+    const Progress expected = {0x13, 12, 15, 3, 7, 34, 29};
+    assert_memory_equal(&progress, &expected, sizeof progress);
+    return progress_print(&progress);
+}
+
+TEST(version_1_of_each_kind) {
+    check_before_and_after_saving(V1 "game.json", check_game);
+    check_before_and_after_saving(V1 "stats.json", check_stats);
+    check_before_and_after_saving(V1 "settings.json", check_settings);
+    check_before_and_after_saving(V1 "progress.json", check_progress);
+}
+
+TEST(version_1_of_other_records) {
+    Record record;
+    assert_true(record_read_file(V1 "minimal-game.json", &record, NULL));
+    assert_int_equal(rules_preset(record.game.start.rules), PRESET_STANDARD);
+    assert_int_equal(record.game.count, 3);
+    record_free(&record);
+
+    assert_true(record_read_file(V1 "dice-game.json", &record, NULL));
+    assert_int_equal(record.game.now.ending, ENDING_RESIGNED);
+    assert_int_equal(game_moves_by(&record.game, 0), 2);
+    assert_true(record.stats_closed && record.archived);
+    record_free(&record);
+
+    assert_true(record_read_file(V1 "solitaire.json", &record, NULL));
+    assert_int_equal(record.game.now.ending, ENDING_FINISHED);
+    record_free(&record);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(version_1_of_each_kind),
+        cmocka_unit_test(version_1_of_other_records),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,216 @@
+#include "base/memory.h"
+#include "base/text.h"
+#include "platform/folder.h"
+#include "store/archive.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void assert_notice(Storage *storage, const char *part, const char *other_part) {
+    Error notice;
+    assert_true(storage_next_notice(storage, &notice));
+    assert_contains(notice.text, part);
+    assert_contains(notice.text, other_part);
+}
+
+// Loads every file, and saves what that gave.
+static void load_and_save_all(Storage *storage) {
+    const Settings settings = storage_load_settings(storage);
+    const Progress progress = storage_load_progress(storage);
+    Stats stats = storage_load_stats(storage);
+    for (Slot slot = SLOT_GAME; slot <= SLOT_SOLITAIRE; slot++) {
+        Record record;
+        if (!storage_load_record(storage, slot, &record)) {
+            record_init(&record, &settings.table, 0);
+        }
+        assert_true(storage_save_record(storage, slot, &record, NULL));
+        record_free(&record);
+    }
+    assert_true(storage_save_settings(storage, &settings, NULL));
+    assert_true(storage_save_progress(storage, &progress, NULL));
+    assert_true(storage_save_stats(storage, &stats, NULL));
+    stats_free(&stats);
+}
+
+TEST(a_first_start_and_a_second_have_nothing_to_tell) {
+    const FilePath parent = scratch_create();
+    const FilePath folder = scratch_path(&parent, "not there/mes données");
+    for (int start = 0; start < 2; start++) {
+        Storage *storage = storage_open(folder.text);
+        load_and_save_all(storage);
+        assert_false(storage_next_notice(storage, &(Error){""}));
+        assert_int_equal(scratch_count(&folder), 5);
+        storage_close(storage);
+    }
+    scratch_remove(&parent);
+}
+
+static void check_damage_to(const char *name, const char *format) {
+    static const char *const DAMAGE[][2] = {
+        {NULL, "it is empty"},
+        {"\"version\":1,\"ga", "cut short"},
+        {"\"version\":\"one\"}", "must be a number"},
+        {"\"version\":2,\"new\":true}", "later release"},
+    };
+    const FilePath folder = scratch_create();
+    char texts[COUNT_OF(DAMAGE)][128] = {""};
+    char kept[COUNT_OF(DAMAGE)][64];
+    for (int i = 0; i < COUNT_OF(DAMAGE); i++) {
+        if (DAMAGE[i][0]) {
+            text_format(texts[i], sizeof texts[i], "{\"format\":\"chinese-checkers-%s\",%s", format,
+                        DAMAGE[i][0]);
+        }
+        text_format(kept[i], sizeof kept[i], "%s.kept-%d", name, i + 1);
+        scratch_write(&folder, name, texts[i]);
+        Storage *storage = storage_open(folder.text);
+        load_and_save_all(storage);
+        assert_notice(storage, DAMAGE[i][1], kept[i]);
+        assert_false(storage_next_notice(storage, &(Error){""}));
+        storage_close(storage);
+    }
+    for (int i = 0; i < COUNT_OF(DAMAGE); i++) {
+        assert_file_holds(&folder, kept[i], texts[i]);
+    }
+    scratch_remove(&folder);
+}
+
+TEST(every_damaged_or_newer_file_is_kept_and_told_of) {
+    check_damage_to("game.json", "game");
+    check_damage_to("solitaire.json", "game");
+    check_damage_to("stats.json", "stats");
+    check_damage_to("settings.json", "settings");
+    check_damage_to("progress.json", "progress");
+}
+
+TEST(one_bad_setting_costs_no_other) {
+    const char *text = "{\"format\":\"chinese-checkers-settings\",\"version\":1,\"sound\":false,"
+                       "\"speed\":\"warp\",\"window_width\":3,\"window_height\":500,"
+                       "\"players\":[\"human\"],\"rules\":\"traditional\"}";
+    const FilePath folder = scratch_create();
+    scratch_write(&folder, "settings.json", text);
+    Storage *storage = storage_open(folder.text);
+    for (int load = 0; load < 2; load++) {
+        const Settings settings = storage_load_settings(storage);
+        assert_false(settings.sound);
+        assert_int_equal(settings.speed, SPEED_NORMAL);
+        assert_int_equal(settings.window_width, 1280);
+        assert_int_equal(settings.window_height, 500);
+        assert_int_equal(settings.table.players, 2);
+        assert_int_equal(rules_preset(settings.table.rules), PRESET_TRADITIONAL);
+    }
+    assert_notice(storage, "not \"warp\"; \"window_width\"", "settings.json.kept-1");
+    assert_false(storage_next_notice(storage, &(Error){""}));
+    assert_file_holds(&folder, "settings.json.kept-1", text);
+    storage_close(storage);
+    scratch_remove(&folder);
+}
+
+TEST(a_second_window_says_so_and_writes_nothing) {
+    const FilePath folder = scratch_create();
+    Storage *first = storage_open(folder.text);
+    assert_true(storage_save_progress(first, &(Progress){.puzzles_seen = 4}, NULL));
+    scratch_write(&folder, "stats.json", "damaged");
+
+    Storage *second = storage_open(folder.text);
+    assert_true(storage_is_guest(second) && !storage_is_guest(first));
+    assert_int_equal(storage_load_progress(second).puzzles_seen, 4);
+    assert_true(storage_save_progress(second, &(Progress){0}, NULL));
+    load_and_save_all(second);
+    assert_notice(second, "another window", "nothing");
+    assert_notice(second, "statistics could not be read", "kept as it was");
+
+    assert_int_equal(scratch_count(&folder), 2);
+    assert_file_holds(&folder, "stats.json", "damaged");
+    assert_int_equal(storage_load_progress(first).puzzles_seen, 4);
+    storage_close(second);
+    storage_close(first);
+    scratch_remove(&folder);
+}
+
+TEST(a_folder_deleted_during_play_is_made_and_locked_again) {
+    const FilePath folder = scratch_create();
+    Storage *storage = storage_open(folder.text);
+    scratch_remove(&folder);
+    assert_true(storage_save_progress(storage, &(Progress){.puzzles_seen = 4}, NULL));
+    Storage *second = storage_open(folder.text);
+    assert_true(storage_is_guest(second));
+    assert_int_equal(storage_load_progress(second).puzzles_seen, 4);
+    storage_close(second);
+    storage_close(storage);
+    scratch_remove(&folder);
+}
+
+TEST(files_in_a_folder_that_turns_up_late_are_not_overwritten) {
+    const FilePath parent = scratch_create();
+    const FilePath folder = scratch_path(&parent, "data");
+    scratch_write(&parent, "data", "in the way");
+    Storage *storage = storage_open(folder.text);
+    assert_notice(storage, "Nothing can be saved", "a file stands where a folder should be");
+    Error error;
+    assert_false(storage_save_stats(storage, &(Stats){0}, &error));
+    assert_contains(error.text, "Your statistics could not be saved: ");
+
+    assert_int_equal(remove(folder.text), 0);
+    assert_true(folder_create(folder.text, NULL));
+    scratch_write(&folder, "stats.json", "years of play");
+    assert_true(storage_save_stats(storage, &(Stats){0}, &error));
+    assert_file_holds(&folder, "stats.json.kept-1", "years of play");
+    assert_notice(storage, "statistics", "stats.json.kept-1");
+    storage_close(storage);
+    scratch_remove(&parent);
+}
+
+TEST(without_a_home_the_player_is_told) {
+    unsetenv("HOME");
+    setenv("XDG_DATA_HOME", "", 1);
+    Storage *storage = storage_open(NULL);
+    assert_notice(storage, "HOME", "--data-dir");
+    assert_true(storage_load_settings(storage).sound);
+    assert_false(storage_save_stats(storage, &(Stats){0}, NULL));
+    assert_int_equal(archive_list(storage).count, 0);
+    storage_close(storage);
+}
+
+static Stats many_games(int count) {
+    Stats stats = {memory_zeroed((size_t)count, sizeof(StatsEntry)), count, count};
+    for (int i = 0; i < count; i++) {
+        stats.entries[i] = (StatsEntry){.players = 2, .controls = {CONTROL_EASY}, .place = 1};
+        text_format(stats.entries[i].id, ID_BYTES, "%d", i);
+    }
+    return stats;
+}
+
+TEST(nothing_is_saved_that_could_not_be_read_again) {
+    const FilePath folder = scratch_create();
+    Storage *storage = storage_open(folder.text);
+    Stats stats = many_games(10000);
+    assert_true(storage_save_stats(storage, &stats, NULL));
+    stats_free(&stats);
+    stats = many_games(120000);
+    Error error;
+    assert_false(storage_save_stats(storage, &stats, &error));
+    assert_contains(error.text, "limit");
+    stats_free(&stats);
+    stats = storage_load_stats(storage);
+    assert_int_equal(stats_duels(&stats, LEVEL_EASY, STATS_ALL_RULES).best_streak, 10000);
+    stats_free(&stats);
+    storage_close(storage);
+    scratch_remove(&folder);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_first_start_and_a_second_have_nothing_to_tell),
+        cmocka_unit_test(every_damaged_or_newer_file_is_kept_and_told_of),
+        cmocka_unit_test(one_bad_setting_costs_no_other),
+        cmocka_unit_test(a_second_window_says_so_and_writes_nothing),
+        cmocka_unit_test(a_folder_deleted_during_play_is_made_and_locked_again),
+        cmocka_unit_test(files_in_a_folder_that_turns_up_late_are_not_overwritten),
+        cmocka_unit_test(without_a_home_the_player_is_told),
+        cmocka_unit_test(nothing_is_saved_that_could_not_be_read_again),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
