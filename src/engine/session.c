@@ -25,7 +25,7 @@ typedef struct Waiting {
 struct Session {
     // The feeding thread's own.
     char *line;
-    size_t length;
+    int length, capacity;
     const char *fault;
     bool quit;
 
@@ -153,9 +153,15 @@ static void take_line(Session *session, const char *line, const char *fault) {
     }
 }
 
+static void append(Session *session, char byte) {
+    session->line = memory_reserve(session->line, &session->capacity, session->length + 1, 1);
+    session->line[session->length++] = byte;
+}
+
 static void end_line(Session *session) {
     static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-    session->line[session->fault ? 0 : session->length] = '\0';
+    session->length = session->fault ? 0 : session->length;
+    append(session, '\0');
     const size_t mark = sizeof BYTE_ORDER_MARK - 1;
     const bool marked = strncmp(session->line, BYTE_ORDER_MARK, mark) == 0;
     pthread_mutex_lock(&session->lock);
@@ -174,7 +180,7 @@ bool session_feed(Session *session, const char *bytes, size_t size) {
         } else if (session->length == MAX_LINE_BYTES) {
             session->fault = "the line is longer than the limit of 1 MiB";
         } else {
-            session->line[session->length++] = bytes[i];
+            append(session, bytes[i]);
         }
     }
     return !session->quit;
@@ -190,7 +196,6 @@ static void destroy(Session *session) {
 
 Session *session_open(Ceilings ceilings, Output output) {
     Session *session = memory_zeroed(1, sizeof *session);
-    session->line = memory_zeroed(MAX_LINE_BYTES + 1, 1);
     atomic_init(&session->stop, false);
     pthread_mutex_init(&session->lock, NULL);
     pthread_cond_init(&session->changed, NULL);

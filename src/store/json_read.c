@@ -9,12 +9,7 @@
 JsonExcerpt json_excerpt(const cJSON *item) {
     JsonExcerpt out = {""};
     if (cJSON_IsString(item)) {
-        char start[sizeof out.text - sizeof "\"...\""];
-        const bool whole = text_copy(start, sizeof start, item->valuestring);
-        for (char *at = start; *at; at++) {
-            *at = (unsigned char)*at < ' ' ? ' ' : *at;
-        }
-        text_format(out.text, sizeof out.text, "\"%s%s\"", start, whole ? "" : "...");
+        out = json_quote(item->valuestring, strlen(item->valuestring));
     } else if (cJSON_IsNumber(item)) {
         text_format(out.text, sizeof out.text, "%.15g", item->valuedouble);
     } else if (cJSON_IsBool(item)) {

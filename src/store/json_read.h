@@ -44,9 +44,5 @@ bool json_word(const cJSON *object, const char *key, const char *const words[], 
 bool json_item_word(const cJSON *item, const char *key, const char *const words[], int count,
                     int *value, Error *error);
 
-// An item as a message shows it: short, and on one line.
-typedef struct {
-    char text[56];
-} JsonExcerpt;
-
+// An item as a message shows it.
 JsonExcerpt json_excerpt(const cJSON *item);

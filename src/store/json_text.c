@@ -6,6 +6,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+JsonExcerpt json_quote(const char *text, size_t length) {
+    JsonExcerpt out;
+    char start[sizeof out.text - sizeof "\"...\""];
+    const int shown = (int)(length < sizeof start ? length : sizeof start);
+    const bool whole = text_format(start, sizeof start, "%.*s", shown, text);
+    for (char *at = start; *at; at++) {
+        *at = (unsigned char)*at < ' ' ? ' ' : *at;
+    }
+    text_format(out.text, sizeof out.text, "\"%s%s\"", start, whole ? "" : "...");
+    return out;
+}
+
 static int line_of(const char *text, const char *place) {
     int line = 1;
     for (; text < place; text++) {
@@ -58,6 +70,13 @@ static bool survey(const char *text, bool *unclosed, Error *error) {
             }
             at = end;
         }
+        if (*at == ',' && strspn(text_skip_spaces(at + 1), "]}") > 0) {
+            return error_set(error, "line %d has a comma after the last item, which JSON forbids",
+                             line_of(text, at));
+        }
+        if (at[0] == '/' && (at[1] == '/' || at[1] == '*')) {
+            return error_set(error, "line %d has a comment, which JSON forbids", line_of(text, at));
+        }
         const bool opens = *at == '[' || *at == '{';
         depth += opens - (*at == ']' || *at == '}');
         values += opens || *at == ',';
@@ -106,9 +125,11 @@ static cJSON *parse_text(char *text, Error *error) {
     const char *end = text;
     cJSON *root = cJSON_ParseWithOpts(text, &end, false);
     if (!root) {
-        error_set(error, "it is %s at line %d",
+        // cJSON may stop inside a character.
+        const char *place = text + text_previous_character(text, (size_t)(end - text) + 1);
+        error_set(error, "it is %s at line %d, near %s",
                   unclosed ? "cut short, or not valid JSON," : "not valid JSON",
-                  line_of(text, end));
+                  line_of(text, place), json_quote(place, strcspn(place, "\r\n")).text);
         return NULL;
     }
     end = text_skip_spaces(end);

@@ -17,3 +17,10 @@ cJSON *json_parse(const char *bytes, size_t size, Error *error);
 
 // Whether text that we printed is within the limits, and so could be read again.
 bool json_within_limits(const char *text, Error *error);
+
+// Part of a file as a message shows it: short, and on one line.
+typedef struct {
+    char text[56];
+} JsonExcerpt;
+
+JsonExcerpt json_quote(const char *text, size_t length);

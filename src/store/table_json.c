@@ -51,6 +51,7 @@ static bool read_seat(const cJSON *item, Seat *seat, int *colour, Error *error) 
         cJSON_IsObject(item)
             ? json_require(item, "control", error) &&
                   json_word(item, "control", CONTROL_WORDS, CONTROL_COUNT, &control, error) &&
+                  json_word(item, "color", COLOUR_WORDS, COLOUR_COUNT, colour, error) &&
                   json_word(item, "colour", COLOUR_WORDS, COLOUR_COUNT, colour, error) &&
                   json_text(item, "name", seat->name, sizeof seat->name, error)
             : json_item_word(item, "control", CONTROL_WORDS, CONTROL_COUNT, &control, error);

@@ -8,16 +8,22 @@
 
 enum { SETUP_BYTES = 3 };
 
+// The start, stirred more or less by exchanging the contents of holes.
 static Position choose_position(const uint8_t setup[SETUP_BYTES]) {
     static const int TABLES[] = {1, 2, 3, 4, 6};
-    Position position = referee_start(rules_variant(setup[0] % RULES_VARIANT_COUNT),
-                                      TABLES[setup[1] % COUNT_OF(TABLES)], setup[2]);
+    const int players = TABLES[setup[1] % COUNT_OF(TABLES)];
+    Cells cells = cells_at_start(players);
     Random random = {setup[2]};
-    for (int i = 0; i < setup[2] % 64 && !position_is_over(&position); i++) {
-        MoveList list;
-        movegen_list(&position, &list);
-        referee_play(&position, list.moves[random_below(&random, list.count)], NULL);
+    for (int i = 0; i < setup[2] % 64 * 4; i++) {
+        int8_t *a = &cells.owner[random_below(&random, HOLE_COUNT)];
+        int8_t *b = &cells.owner[random_below(&random, HOLE_COUNT)];
+        const int8_t owner = *a;
+        *a = *b;
+        *b = owner;
     }
+    Position position;
+    REQUIRE(referee_start_from(&position, rules_variant(setup[0] % RULES_VARIANT_COUNT), players,
+                               setup[2], &cells, 0, NULL));
     return position;
 }
 

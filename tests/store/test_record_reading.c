@@ -85,7 +85,7 @@ TEST(utf16_from_notepad_reads_like_the_clean_file) {
 
 TEST(missing_and_clashing_colours_are_made_to_differ) {
     Record record;
-    assert_true(parse(HEAD "'players':['easy',{'control':'easy','colour':'white'},"
+    assert_true(parse(HEAD "'players':['easy',{'control':'easy','color':'white'},"
                            "{'control':'easy','colour':'white'}],'moves':[]}",
                       &record, NULL));
     static const Colour EXPECTED[] = {COLOUR_RED,    COLOUR_WHITE, COLOUR_BLUE,
@@ -101,7 +101,9 @@ TEST(a_bad_record_is_refused_with_its_cause) {
         {" \r\n", "it is empty"},
         {HEAD "\n" TWO "\n'moves':['8-1", "cut short, or not valid JSON, at line 3"},
         {"8-17 115-104", "more text after its end"},
-        {"<html>", "not valid JSON"},
+        {"<html>\n", "not valid JSON at line 1, near \"<html>\""},
+        {"// my game\n" CLEAN, "line 1 has a comment"},
+        {HEAD TWO "\n'moves':['8-17',\n]}", "line 2 has a comma after the last item"},
         {CLEAN "\n" CLEAN, "more text after its end, at line 2"},
         {"[]", "not a game record, but a list"},
         {"{}", "\"format\" is missing"},
