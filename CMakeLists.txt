@@ -28,6 +28,8 @@ add_subdirectory(src/platform)
 add_subdirectory(src/ai)
 add_subdirectory(src/store)
 add_subdirectory(src/engine)
+add_subdirectory(src/app)
+add_subdirectory(src/ui)
 
 if(CC_TESTS)
   enable_testing()

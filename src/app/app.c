@@ -89,6 +89,12 @@ bool app_game_is_unfinished(const App *app) {
            !position_is_over(&record->game.now);
 }
 
+bool app_game_would_be_abandoned(const App *app) {
+    StatsEntry entry;
+    return !app->game.record.stats_closed && stats_entry_of(&app->game.record, 0, &entry) &&
+           entry.place == 0;
+}
+
 static void replace_game(App *app, Record record) {
     if (app->has_game) {
         ledger_give_up(&app->ledger, &app->game.record);

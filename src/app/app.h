@@ -27,6 +27,8 @@ void app_close(App *app);
 
 // Whether starting another game would give up one that has been begun and not ended.
 bool app_game_is_unfinished(const App *app);
+// Whether giving it up would show in the statistics.
+bool app_game_would_be_abandoned(const App *app);
 // Both keep an unfinished game among the past games. The second takes over `record`.
 void app_start_game(App *app, const Table *table, uint64_t seed);
 void app_take_up_game(App *app, Record record);

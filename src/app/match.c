@@ -46,6 +46,7 @@ static void tell_listener(Match *match, MatchChange change) {
 }
 
 static void changed(Match *match, MatchChange change) {
+    match->last_change = change;
     forget_thoughts(match);
     tell_listener(match, change);
 }

@@ -26,8 +26,9 @@ typedef struct {
 
 struct Match {
     Record record;
-    uint32_t edition;   // counts the records that this match has held
-    uint32_t revision;  // counts every change of position or of who plays
+    uint32_t edition;  // counts the records that this match has held
+    uint32_t revision; // counts every change of position or of who plays
+    MatchChange last_change;
     bool paused;        // the computers wait
     bool hurrying;      // only computers still race, and nobody wants to watch
     Move computer_move; // thought out but not yet played, or NO_MOVE

@@ -1,7 +1,5 @@
 #include "game/position.h"
 
-enum { IDLE_MOVES_PER_PLAYER = 30 };
-
 Cells cells_at_start(int players) {
     Cells cells;
     for (Hole hole = 0; hole < HOLE_COUNT; hole++) {

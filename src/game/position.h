@@ -62,6 +62,8 @@ void position_take(Position *position, Player player, Hole hole);
 int position_racing_count(const Position *position);
 int position_marbles_in_goal(const Position *position, Player player);
 bool position_goal_complete(const Position *position, Player player);
+
+enum { IDLE_MOVES_PER_PLAYER = 30 };
 // The count of idle moves at which the game stalls.
 int position_stall_limit(const Position *position);
 

@@ -1,0 +1,14 @@
+// The rules of one particular game, in words.
+#pragma once
+
+#include "app/wording.h"
+
+typedef struct {
+    const char *title;
+    Sentence body;
+} RuleSection;
+
+enum { MAX_RULE_SECTIONS = 10 };
+
+// Returns the number of sections.
+int rulebook_write(Rules rules, int players, RuleSection sections[MAX_RULE_SECTIONS]);

@@ -1,0 +1,26 @@
+find_package(SDL2 REQUIRED)
+find_package(SDL2_ttf REQUIRED)
+find_package(SDL2_image REQUIRED)
+include(Fonts)
+
+cc_layer(ui
+  SOURCES
+    arguments.c dialog.c display.c shell.c speaker.c window.c
+    kit/canvas.c kit/glyphs.c kit/label.c kit/layout.c kit/scroll.c kit/shapes.c kit/ui.c
+    kit/widgets.c
+    board/animator.c board/art.c board/confetti.c board/dice.c board/glass.c board/marks.c
+    board/palette.c board/placement.c board/stage.c board/stage_draw.c board/stage_input.c
+    board/view.c board/wood.c
+    screens/menu.c screens/new_game.c screens/play.c screens/play_moves.c screens/play_players.c
+    screens/play_result.c screens/rules.c screens/seats.c screens/settings.c screens/shortcuts.c
+    screens/statistics.c screens/table_form.c
+  USES app SDL2::SDL2 SDL2_ttf::SDL2_ttf SDL2_image::SDL2_image m)
+# Without errno to set, square roots and roundings are single instructions.
+target_compile_options(ui PRIVATE -fno-math-errno)
+
+cc_embed(ui asset_font_regular "${CC_FONT_REGULAR}")
+cc_embed(ui asset_font_bold "${CC_FONT_BOLD}")
+cc_embed(ui asset_icon "${PROJECT_SOURCE_DIR}/assets/icon.svg")
+cc_embed(ui asset_symbols "${PROJECT_SOURCE_DIR}/assets/symbols.svg")
+
+cc_program(chinese-checkers SOURCES main.c USES ui)

@@ -1,0 +1,146 @@
+#include "ui/arguments.h"
+
+#include "base/text.h"
+#include "store/settings.h"
+
+#include <string.h>
+
+const char USAGE[] =
+    "Usage: chinese-checkers [OPTION]... [FILE]\n"
+    "Resumes the game in progress, or offers a new one. FILE is a game record to look at.\n"
+    "\n"
+    "  --players LIST   start a new game at once: two, three, four or six of human, easy,\n"
+    "                   medium, hard and expert, in turn order, such as human,hard\n"
+    "  --rules PRESET   standard or traditional, for that game\n"
+    "  --seed N         fix that game's dice and the computer's choices\n"
+    "  --data-dir DIR   keep the files in DIR instead of your data folder\n"
+    "  --size WxH       the window's size, such as 1280x800\n"
+    "  --help           show this text\n"
+    "  --version        show the version\n";
+
+enum { WORD_BYTES = 32 };
+
+// Copies the text up to the first of the separators, and returns what follows it, or NULL.
+static const char *split(const char *text, const char *separators, char word[WORD_BYTES]) {
+    const size_t length = strcspn(text, separators);
+    text_format(word, WORD_BYTES, "%.*s", (int)length, text);
+    return text[length] ? text + length + 1 : NULL;
+}
+
+static bool read_players(const char *value, Arguments *arguments, Error *error) {
+    int count = 0;
+    for (; value; count++) {
+        char word[WORD_BYTES];
+        value = split(value, ",", word);
+        const int control = text_find(word, CONTROL_WORDS, CONTROL_COUNT);
+        if (control < 0) {
+            return error_set(error, "'%s' is not human, easy, medium, hard or expert", word);
+        }
+        arguments->table.seats[count % MAX_PLAYERS].control = (Control)control;
+    }
+    if (count < 2 || !rules_seats_allowed(count)) {
+        return error_set(error, "a game has two, three, four or six players, not %d", count);
+    }
+    arguments->table.players = count;
+    arguments->new_game = true;
+    return true;
+}
+
+static bool read_rules(const char *value, Arguments *arguments, Error *error) {
+    const int preset = text_find(value, PRESET_WORDS, PRESET_COUNT);
+    if (preset < 0) {
+        return error_set(error, "'%s' is not standard or traditional", value);
+    }
+    arguments->table.rules = rules_of_preset((Preset)preset);
+    return true;
+}
+
+static bool read_seed(const char *value, Arguments *arguments, Error *error) {
+    arguments->seeded = true;
+    return text_to_u64(value, &arguments->seed) ||
+           error_set(error, "'%s' is not a whole number from 0 to below 2^64", value);
+}
+
+static bool read_data_dir(const char *value, Arguments *arguments, Error *error) {
+    arguments->data_dir = value;
+    return value[0] != '\0' || error_set(error, "the folder's name is empty");
+}
+
+static bool read_size(const char *value, Arguments *arguments, Error *error) {
+    char word[WORD_BYTES];
+    const char *rest = split(value, "xX", word);
+    uint64_t width = 0;
+    uint64_t height = 0;
+    if (!rest || !text_to_u64(word, &width) || !text_to_u64(rest, &height)) {
+        return error_set(error, "'%s' is not a size like 1280x800", value);
+    }
+    if (width < MIN_WINDOW_WIDTH || height < MIN_WINDOW_HEIGHT || width > MAX_WINDOW_SIDE ||
+        height > MAX_WINDOW_SIDE) {
+        return error_set(error, "'%s' is not between %dx%d and %dx%d", value, MIN_WINDOW_WIDTH,
+                         MIN_WINDOW_HEIGHT, MAX_WINDOW_SIDE, MAX_WINDOW_SIDE);
+    }
+    arguments->width = (int)width;
+    arguments->height = (int)height;
+    return true;
+}
+
+typedef struct {
+    const char *name;
+    bool (*read)(const char *value, Arguments *arguments, Error *error);
+    bool needs_players;
+} Option;
+
+static const Option OPTIONS[] = {
+    {"--players", read_players, false}, {"--rules", read_rules, true},
+    {"--seed", read_seed, true},        {"--data-dir", read_data_dir, false},
+    {"--size", read_size, false},
+};
+
+// Takes "--name value" and "--name=value".
+static const Option *read_option(int count, char *const words[], int *index, Arguments *arguments,
+                                 Error *error) {
+    char name[WORD_BYTES];
+    const char *value = split(words[*index], "=", name);
+    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
+        if (strcmp(name, option->name) != 0) {
+            continue;
+        }
+        value = !value && *index + 1 < count ? words[++*index] : value;
+        if (value ? option->read(value, arguments, error) : error_set(error, "needs a value")) {
+            return option;
+        }
+        error_prefix(error, "%s: ", name);
+        return NULL;
+    }
+    error_set(error, "unknown option '%s'; --help lists them", words[*index]);
+    return NULL;
+}
+
+bool arguments_parse(int count, char *const words[], Arguments *arguments, Error *error) {
+    *arguments = (Arguments){.table = table_default()};
+    const char *needs_players = NULL;
+    for (int i = 1; i < count; i++) {
+        if (strcmp(words[i], "--help") == 0 || strcmp(words[i], "-h") == 0) {
+            arguments->help = true;
+        } else if (strcmp(words[i], "--version") == 0) {
+            arguments->version = true;
+        } else if (words[i][0] == '-') {
+            const Option *option = read_option(count, words, &i, arguments, error);
+            if (!option) {
+                return false;
+            }
+            needs_players = option->needs_players ? option->name : needs_players;
+        } else if (arguments->file) {
+            return error_set(error, "'%s': only one file can be opened", words[i]);
+        } else {
+            arguments->file = words[i];
+        }
+    }
+    if (needs_players && !arguments->new_game) {
+        return error_set(error, "%s is for a new game, so it needs --players", needs_players);
+    }
+    if (arguments->file && arguments->new_game) {
+        return error_set(error, "'%s': a file cannot be opened with --players", arguments->file);
+    }
+    return true;
+}

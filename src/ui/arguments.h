@@ -1,0 +1,20 @@
+// The game's command line.
+#pragma once
+
+#include "store/record.h"
+
+typedef struct {
+    bool help, version;
+    const char *file;     // a record to look at, or NULL
+    const char *data_dir; // or NULL
+    bool new_game;
+    Table table; // of the new game
+    bool seeded;
+    uint64_t seed;
+    int width, height; // 0 when not given
+} Arguments;
+
+extern const char USAGE[];
+
+// The error is one line that names the wrong argument.
+bool arguments_parse(int count, char *const words[], Arguments *arguments, Error *error);

@@ -1,0 +1,95 @@
+#include "ui/board/glass.h"
+
+#include "ui/board/palette.h"
+#include "ui/kit/shapes.h"
+
+static float spot(Vec at, Vec centre, float inner, float outer) {
+    return smooth_step(outer, inner, vec_distance(at, centre));
+}
+
+// `at` is on the unit disc.
+static Rgba glass_colour(const Paint *paint, Vec at) {
+    const float z = sqrtf(max_float(0, 1 - vec_dot(at, at)));
+    const float lit = -0.36F * at.x - 0.48F * at.y + 0.80F * z;
+    Rgba colour = rgba_mix(paint->deep, paint->glass, smooth_step(-0.25F, 0.92F, lit));
+    // Light passes through and gathers in a crescent opposite the lamp.
+    const float gathered =
+        spot(at, (Vec){0.30F, 0.46F}, 0, 0.62F) * (1 - spot(at, (Vec){-0.05F, -0.1F}, 0.3F, 0.8F));
+    colour = rgba_mix(colour, paint->glow, 0.85F * gathered * smooth_step(0.05F, 0.5F, z));
+    colour = rgba_mix(colour, paint->deep, 0.55F * smooth_step(0.42F, 0, z));
+    const float sheen = 0.30F * spot(at, (Vec){-0.28F, -0.40F}, 0, 0.62F);
+    const Vec from_glint = {at.x + 0.34F, at.y + 0.44F};
+    const Vec squashed = {0.80F * from_glint.x - 0.60F * from_glint.y,
+                          1.45F * (0.60F * from_glint.x + 0.80F * from_glint.y)};
+    const float glint = 0.96F * spot(squashed, (Vec){0, 0}, 0.11F, 0.25F);
+    return rgba_mix(colour, 0xFFFFFFFF, max_float(sheen, glint));
+}
+
+static void regular_polygon(const Canvas *canvas, Vec centre, int sides, float radius, float turn,
+                            Rgba ink) {
+    Vec corners[4];
+    for (int i = 0; i < sides; i++) {
+        corners[i] = vec_add(centre, vec_polar(radius, TAU * ((float)i / (float)sides + turn)));
+    }
+    draw_polygon(canvas, corners, sides, radius * 0.1F, ink);
+}
+
+static void stroke(const Canvas *canvas, Vec centre, Vec arm, float width, Rgba ink) {
+    draw_line(canvas, vec_sub(centre, arm), vec_add(centre, arm), width, ink);
+}
+
+static void paint_mark(const Canvas *canvas, Colour colour, Vec centre, float radius) {
+    const Rgba ink = palette(colour)->mark;
+    switch (colour) {
+    case COLOUR_WHITE:
+        draw_ring(canvas, centre, 0.38F * radius, 0.2F * radius, ink);
+        break;
+    case COLOUR_RED:
+        regular_polygon(canvas, centre, 3, 0.52F * radius, -0.25F, ink);
+        break;
+    case COLOUR_BLUE:
+        regular_polygon(canvas, centre, 4, 0.46F * radius, 0.125F, ink);
+        break;
+    case COLOUR_YELLOW:
+        stroke(canvas, centre, vec_polar(0.44F * radius, TAU / 8), 0.22F * radius, ink);
+        stroke(canvas, centre, vec_polar(0.44F * radius, -TAU / 8), 0.22F * radius, ink);
+        break;
+    case COLOUR_GREEN:
+        stroke(canvas, centre, (Vec){0.42F * radius, 0}, 0.28F * radius, ink);
+        break;
+    case COLOUR_BLACK:
+        stroke(canvas, centre, (Vec){0.42F * radius, 0}, 0.22F * radius, ink);
+        stroke(canvas, centre, (Vec){0, 0.42F * radius}, 0.22F * radius, ink);
+        break;
+    }
+}
+
+Image glass_paint(int diameter, Colour colour, bool marked) {
+    const Image image = image_create(diameter + 2, diameter + 2);
+    const Canvas canvas = canvas_of_image(&image);
+    const Vec centre = rect_centre(canvas.clip);
+    const float radius = (float)diameter / 2;
+    for (int y = 0; y < image.height; y++) {
+        for (int x = 0; x < image.width; x++) {
+            const Vec at = {(float)x + 0.5F, (float)y + 0.5F};
+            const float cover = radius + 0.5F - vec_distance(at, centre);
+            if (cover > 0) {
+                const Vec on_disc = vec_scale(vec_sub(at, centre), 1 / radius);
+                canvas_span(&canvas, y, x, x + 1,
+                            rgba_fade(glass_colour(palette(colour), on_disc), cover));
+            }
+        }
+    }
+    if (marked) {
+        paint_mark(&canvas, colour, centre, radius);
+    }
+    return image;
+}
+
+Image glass_paint_shadow(int diameter) {
+    const Image image = image_create(diameter * 3 / 2, diameter * 3 / 2);
+    const Canvas canvas = canvas_of_image(&image);
+    draw_soft_disc(&canvas, rect_centre(canvas.clip), 0.49F * (float)diameter,
+                   0.42F * (float)diameter, 0x96160A02);
+    return image;
+}

@@ -1,0 +1,45 @@
+#include "ui/board/placement.h"
+
+#define ROW_PITCH 0.8660254F
+#define TABLE_MARGIN 0.22F
+#define OFF_THE_STAR 1.25F
+
+Placement placement_fit(Rect area, int bottom_point) {
+    const float spacing = min_float(area.w, area.h) / (2 * (BOARD_RADIUS + TABLE_MARGIN));
+    return (Placement){rect_centre(area), max_float(spacing, 1), bottom_point};
+}
+
+Vec placement_of(const Placement *placement, Hole hole) {
+    int q = (int)HOLES[hole].q;
+    int r = (int)HOLES[hole].r;
+    // Unturned, point 3 is at the bottom. Each of these turns is a sixth, clockwise.
+    for (int point = placement->bottom_point; point % POINT_COUNT != 3; point++) {
+        const int turned_r = q + r;
+        q = -r;
+        r = turned_r;
+    }
+    const Vec offset = {(float)q + (float)r / 2, (float)r * ROW_PITCH};
+    return vec_add(placement->centre, vec_scale(offset, placement->spacing));
+}
+
+Hole placement_hole_at(const Placement *placement, Vec at) {
+    Hole nearest = NO_HOLE;
+    float least = OFF_THE_STAR * placement->spacing;
+    for (Hole hole = 0; hole < HOLE_COUNT; hole++) {
+        const float distance = vec_distance(placement_of(placement, hole), at);
+        if (distance < least) {
+            nearest = hole;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+void placement_corners(const Placement *placement, int point, Vec corners[3]) {
+    int count = 0;
+    FOR_EACH_HOLE (hole, POINT_HOLES[point]) {
+        if (holeset_count(holeset_common(NEIGHBOURS[hole], POINT_HOLES[point])) == 2 && count < 3) {
+            corners[count++] = placement_of(placement, hole);
+        }
+    }
+}

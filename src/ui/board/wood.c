@@ -1,0 +1,157 @@
+#include "ui/board/wood.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "ui/kit/shapes.h"
+
+#include <stdlib.h>
+
+#define RIM_WIDTH 0.30F
+// The grain is one cross-section of the plank, looked up through a slowly wandering offset.
+enum { GRAIN_SAMPLES = 8192, WARP_STRIDE = 16 };
+#define GRAIN_SAMPLES_PER_SPACING 300.0F
+
+static float lattice(int x, int y) {
+    return (float)(random_at((uint64_t)(x + 4096), (uint64_t)(y + 4096) << 20) >> 40) * 0x1p-23F -
+           1;
+}
+
+// Smooth noise between -1 and 1.
+static float noise(float x, float y) {
+    const int column = (int)floorf(x);
+    const int row = (int)floorf(y);
+    const float u = smooth_step(0, 1, x - (float)column);
+    const float v = smooth_step(0, 1, y - (float)row);
+    return mix_float(mix_float(lattice(column, row), lattice(column + 1, row), u),
+                     mix_float(lattice(column, row + 1), lattice(column + 1, row + 1), u), v);
+}
+
+typedef struct {
+    float rings[GRAIN_SAMPLES];
+    float fibres[GRAIN_SAMPLES];
+} Grain;
+
+static void grow_grain(Grain *grain, float spacing) {
+    // Fibres finer than the pixels would only shimmer.
+    const float fineness = smooth_step(25, 90, spacing);
+    for (int i = 0; i < GRAIN_SAMPLES; i++) {
+        const float across = (float)i / GRAIN_SAMPLES_PER_SPACING;
+        const float year = across * 2.6F + 1.3F * noise(across * 0.9F, 3);
+        const float season = year - floorf(year);
+        const float late_wood = smooth_step(0.35F, 0.88F, season) * smooth_step(1, 0.88F, season);
+        grain->rings[i] = late_wood * (0.30F + 0.14F * noise(across * 1.7F, 9)) +
+                          0.16F * noise(across * 0.55F, 17);
+        grain->fibres[i] =
+            0.11F * noise(across * 11, 25) + 0.10F * fineness * noise(across * 31, 33);
+    }
+}
+
+// Where in the cross-section the rings (x) and the fibres (y) of this spot lie.
+static Vec wander(Vec at) {
+    const float bend = 0.85F * noise(at.x * 0.11F + 7, at.y * 0.23F) +
+                       0.10F * noise(at.x * 0.45F, at.y * 0.8F + 40);
+    const float across = at.y + 12 + bend + at.x * 0.05F;
+    const float fray = 0.07F * noise(at.x * 0.8F + 90, at.y * 5);
+    return vec_scale((Vec){across, across + fray}, GRAIN_SAMPLES_PER_SPACING);
+}
+
+// `at` is in hole spacings from the centre, and `pixel` is the size of a pixel in those.
+static uint32_t shade(Vec at, float pixel, float darkness) {
+    const float radius = sqrtf(vec_dot(at, at));
+    const Vec from_lamp = {at.x + 1.5F, at.y + 2.5F};
+    const float light = 1.04F - 0.0021F * vec_dot(from_lamp, from_lamp);
+    float red = light * (0.86F - 0.17F * darkness);
+    float green = light * (0.655F - 0.20F * darkness) - 0.0005F * radius * radius;
+    float blue = light * (0.405F - 0.19F * darkness) - 0.0008F * radius * radius;
+    const float into_rim = radius - (BOARD_RADIUS - RIM_WIDTH);
+    if (into_rim < -0.2F) {
+        return pixel_make(red, green, blue, 1);
+    }
+    // The rim is a raised bead of darker wood, lit from the upper left.
+    const float facing = -(0.5F * at.x + 0.86F * at.y) / radius;
+    const float slope = clamp_float(2 * into_rim / RIM_WIDTH - 1, -1, 1);
+    const float bead = (1 - 0.35F * slope * slope + 0.30F * slope * facing) * (1 - 0.3F * darkness);
+    const float shadow = 1 - (0.13F + 0.10F * facing) * smooth_step(-0.2F, 0, into_rim);
+    const float rim = clamp_float(into_rim / pixel + 0.5F, 0, 1);
+    red = mix_float(red * shadow, 0.50F * bead, rim);
+    green = mix_float(green * shadow, 0.295F * bead, rim);
+    blue = mix_float(blue * shadow, 0.15F * bead, rim);
+
+    const float cover = clamp_float((BOARD_RADIUS - radius) / pixel + 0.5F, 0, 1);
+    const float below = vec_distance(at, (Vec){0.03F, 0.12F});
+    const float cast = 0.6F * smooth_step(BOARD_RADIUS + 0.36F, BOARD_RADIUS - 0.2F, below);
+    const float alpha = cover + cast * (1 - cover);
+    const float lit = alpha > 0 ? cover / alpha : 0;
+    return pixel_make(red * lit, green * lit, blue * lit, alpha);
+}
+
+static void paint_plank(const Image *image, float spacing) {
+    Grain *grain = memory_zeroed(1, sizeof *grain);
+    grow_grain(grain, spacing);
+    const float pixel = 1 / spacing;
+    const float middle = (float)image->width / 2 - 0.5F;
+    for (int y = 0; y < image->height; y++) {
+        Vec at = {0, ((float)y - middle) * pixel};
+        const float chord = BOARD_PICTURE_RADIUS * BOARD_PICTURE_RADIUS - at.y * at.y;
+        const int inset = (int)max_float(0, middle - sqrtf(max_float(0, chord)) * spacing);
+        const int first = inset / WARP_STRIDE * WARP_STRIDE;
+        Vec near = {0};
+        Vec far = wander((Vec){((float)first - middle) * pixel, at.y});
+        for (int x = first; x < image->width - inset; x++) {
+            at.x = ((float)x - middle) * pixel;
+            if (x % WARP_STRIDE == 0) {
+                near = far;
+                far = wander((Vec){at.x + WARP_STRIDE * pixel, at.y});
+            }
+            const Vec index = vec_mix(near, far, (float)(x % WARP_STRIDE) / WARP_STRIDE);
+            const float darkness = grain->rings[(int)index.x & (GRAIN_SAMPLES - 1)] +
+                                   grain->fibres[(int)index.y & (GRAIN_SAMPLES - 1)];
+            image->pixels[y * image->width + x] = shade(at, pixel, darkness);
+        }
+    }
+    free(grain);
+}
+
+static void paint_points(const Canvas *canvas, const Placement *placement, const BoardLook *look) {
+    const float margin = POINT_MARGIN * placement->spacing;
+    for (int point = 0; point < POINT_COUNT; point++) {
+        Vec corners[3];
+        placement_corners(placement, point, corners);
+        draw_polygon(canvas, corners, 3, margin,
+                     look->tints[point] ? look->tints[point] : 0x2C5A2E0C);
+        draw_polygon_outline(canvas, corners, 3, margin, max_float(1, 0.025F * placement->spacing),
+                             0x384A2408);
+    }
+}
+
+void wood_paint_hole(const Canvas *canvas, Vec at, float radius) {
+    // Light catches the far lip and the floor; the near wall is in shade.
+    draw_soft_disc(canvas, at, radius * 1.2F, radius * 0.4F, 0x2A3A1C05);
+    draw_disc(canvas, vec_add(at, (Vec){radius * 0.06F, radius * 0.12F}), radius * 1.04F,
+              0xA8FFE6BE);
+    draw_disc(canvas, at, radius, 0xFF301A0A);
+    draw_soft_disc(canvas, vec_add(at, (Vec){radius * 0.12F, radius * 0.26F}), radius * 0.5F,
+                   radius * 0.6F, 0xFF623A1A);
+}
+
+Image wood_paint(float spacing, const BoardLook *look) {
+    const int side = 2 * (int)ceilf(BOARD_PICTURE_RADIUS * spacing);
+    const Image image = image_create(side, side);
+    const Canvas canvas = canvas_of_image(&image);
+    const Placement placement = {rect_centre(canvas.clip), spacing, look->bottom_point};
+    paint_plank(&image, spacing);
+    paint_points(&canvas, &placement, look);
+    for (Hole hole = 0; hole < HOLE_COUNT; hole++) {
+        for (int direction = 0; direction < DIRECTION_COUNT / 2; direction++) {
+            const Hole next = NEIGHBOUR[hole][direction];
+            if (next != NO_HOLE) {
+                draw_line(&canvas, placement_of(&placement, hole), placement_of(&placement, next),
+                          max_float(1, 0.026F * spacing), 0x2E4A2408);
+            }
+        }
+    }
+    for (Hole hole = 0; hole < HOLE_COUNT; hole++) {
+        wood_paint_hole(&canvas, placement_of(&placement, hole), HOLE_RADIUS * spacing);
+    }
+    return image;
+}

@@ -1,0 +1,17 @@
+// Paints the wooden board: grain, rim, tinted points, lines and drilled holes.
+#pragma once
+
+#include "ui/board/placement.h"
+#include "ui/kit/canvas.h"
+
+typedef struct {
+    int bottom_point;
+    Rgba tints[POINT_COUNT]; // 0 for a point that is nobody's goal
+} BoardLook;
+
+// How far the picture reaches from its centre, in hole spacings: the board and its shadow.
+#define BOARD_PICTURE_RADIUS (BOARD_RADIUS + 0.5F)
+
+// `spacing` is in pixels.
+Image wood_paint(float spacing, const BoardLook *look);
+void wood_paint_hole(const Canvas *canvas, Vec at, float radius);

@@ -1,0 +1,26 @@
+// Cards that float over a screen, and the commonest of them: a question.
+#pragma once
+
+#include "ui/shell.h"
+
+enum { DIALOG_TEXT_BYTES = 512 };
+
+typedef void Action(void *context, Shell *shell);
+
+typedef struct {
+    const char *title;
+    const char *text;
+    const char *yes; // the button that goes ahead; Enter presses it, and Escape cancels
+    Action *on_yes;  // called once the dialog has closed
+    void *context;
+} Question;
+
+// The texts are copied.
+void open_question(Shell *shell, Question question);
+
+// Dims the screen, draws a card in its middle, and returns the card.
+Rect dialog_begin(Ui *ui, float width, float height);
+// Cancel, and the button that Enter presses. Either closes the dialog; true for the second.
+bool dialog_buttons(Shell *shell, Rect row, const char *yes);
+// Closes the floating screen on Escape or a click beside its card.
+void dialog_end(Shell *shell, Rect card);

@@ -1,0 +1,175 @@
+#include "ui/display.h"
+
+#include "base/util.h"
+#include "store/settings.h"
+#include "ui/kit/assets.h"
+
+#include <SDL_image.h>
+#include <string.h>
+
+enum { ICON_PIXELS = 128 };
+
+static bool driver_is(const char *name) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return driver && strcmp(driver, name) == 0;
+}
+
+bool display_connect(Error *error) {
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint("SDL_APP_NAME", "Chinese Checkers");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        return error_set(error, "cannot open a display: %s", SDL_GetError());
+    }
+    // With no display SDL falls back on a driver that shows nothing. That must be asked for.
+    const char *wanted = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    if ((driver_is("offscreen") || driver_is("dummy")) && !(wanted && wanted[0])) {
+        SDL_Quit();
+        return error_set(error, "there is no display to open a window on; "
+                                "start the game from a desktop, or set DISPLAY");
+    }
+    // Frames are finished pixels. X11 takes those fastest through shared memory, where OpenGL
+    // without a graphics card is slow and large. The environment can still say otherwise.
+    if (driver_is("x11") || driver_is("offscreen")) {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    return true;
+}
+
+void display_disconnect(void) {
+    SDL_Quit();
+}
+
+static void set_icon(SDL_Window *window) {
+    SDL_RWops *file = SDL_RWFromConstMem(asset_icon, (int)asset_icon_size);
+    SDL_Surface *icon = IMG_LoadSizedSVG_RW(file, ICON_PIXELS, ICON_PIXELS);
+    SDL_RWclose(file);
+    if (icon) {
+        SDL_SetWindowIcon(window, icon);
+        SDL_FreeSurface(icon);
+    }
+}
+
+bool display_open(Display *display, int width, int height, bool exact, Error *error) {
+    SDL_Rect room;
+    if (!exact && SDL_GetDisplayUsableBounds(0, &room) == 0) {
+        width = clamp_int(width, MIN_WINDOW_WIDTH, room.w);
+        height = clamp_int(height, MIN_WINDOW_HEIGHT, room.h);
+    }
+    *display = (Display){0};
+    display->window =
+        SDL_CreateWindow("Chinese Checkers", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
+                         height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    display->renderer = display->window ? SDL_CreateRenderer(display->window, -1, 0) : NULL;
+    if (display->window && !display->renderer) {
+        display->renderer = SDL_CreateRenderer(display->window, -1, SDL_RENDERER_SOFTWARE);
+    }
+    if (!display->renderer) {
+        error_set(error, "cannot open a window: %s", SDL_GetError());
+        display_close(display);
+        return false;
+    }
+    SDL_SetWindowMinimumSize(display->window, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT);
+    set_icon(display->window);
+    display->hand = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND);
+    return true;
+}
+
+void display_close(Display *display) {
+    SDL_FreeCursor(display->hand);
+    if (display->renderer) {
+        SDL_DestroyRenderer(display->renderer);
+    }
+    if (display->window) {
+        SDL_DestroyWindow(display->window);
+    }
+    *display = (Display){0};
+}
+
+// Pixels to one of the window's own units: more than 1 on a dense display.
+static float pixel_density(const Display *display, int *pixels_wide, int *pixels_high) {
+    int units_wide = 1;
+    SDL_GetWindowSize(display->window, &units_wide, NULL);
+    SDL_GetRendererOutputSize(display->renderer, pixels_wide, pixels_high);
+    return (float)*pixels_wide / (float)max_int(1, units_wide);
+}
+
+Canvas display_measure(const Display *display) {
+    Canvas canvas = {0};
+    const float density = pixel_density(display, &canvas.width, &canvas.height);
+    const float width = (float)max_int(1, canvas.width);
+    const float height = (float)max_int(1, canvas.height);
+    // The interface grows with the window, in steps so that resizing seldom needs new fonts. It
+    // is 1 at 1280 by 800, and small windows get no less than they have room for.
+    const float roomy = min_float(max_float(width, height) / 1200, min_float(width, height) / 800);
+    const float tight = min_float(width / 800, height / 600);
+    canvas.scale = max_float(floorf(roomy * 20) / 20, min_float(tight, 0.9F * density));
+    canvas.clip = (Rect){0, 0, width / canvas.scale, height / canvas.scale};
+    return canvas;
+}
+
+Vec display_locate(const Display *display, int x, int y) {
+    int width = 0;
+    int height = 0;
+    const float factor = pixel_density(display, &width, &height) / display_measure(display).scale;
+    return vec_scale((Vec){(float)x + 0.5F, (float)y + 0.5F}, factor);
+}
+
+void display_drop_texture(Display *display) {
+    if (display->texture) {
+        SDL_DestroyTexture(display->texture);
+        display->texture = NULL;
+    }
+}
+
+Canvas display_begin_frame(Display *display) {
+    Canvas canvas = display_measure(display);
+    if (canvas.width != display->texture_width || canvas.height != display->texture_height) {
+        display_drop_texture(display);
+    }
+    if (!display->texture) {
+        display->texture =
+            SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB888,
+                              SDL_TEXTUREACCESS_STREAMING, canvas.width, canvas.height);
+        display->texture_width = canvas.width;
+        display->texture_height = canvas.height;
+    }
+    void *pixels = NULL;
+    int pitch = 0;
+    if (display->texture && SDL_LockTexture(display->texture, NULL, &pixels, &pitch) == 0) {
+        canvas.pixels = pixels;
+        canvas.stride = pitch / (int)sizeof(uint32_t);
+    }
+    return canvas;
+}
+
+void display_present(Display *display) {
+    if (display->texture) {
+        SDL_UnlockTexture(display->texture);
+        SDL_RenderCopy(display->renderer, display->texture, NULL, NULL);
+        SDL_RenderPresent(display->renderer);
+    }
+}
+
+void display_set_title(Display *display, const char *title) {
+    if (strcmp(SDL_GetWindowTitle(display->window), title) != 0) {
+        SDL_SetWindowTitle(display->window, title);
+    }
+}
+
+void display_set_hand(Display *display, bool hand) {
+    if (hand != display->hand_shown && display->hand) {
+        display->hand_shown = hand;
+        SDL_SetCursor(hand ? display->hand : SDL_GetDefaultCursor());
+    }
+}
+
+void display_set_full_screen(Display *display, bool full_screen) {
+    if (full_screen != display->full_screen) {
+        display->full_screen = full_screen;
+        SDL_SetWindowFullscreen(display->window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}

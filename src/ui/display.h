@@ -1,0 +1,40 @@
+// The operating system's window, as a canvas to draw on.
+#pragma once
+
+#include "base/error.h"
+#include "ui/kit/canvas.h"
+
+#include <SDL.h>
+
+typedef struct {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    SDL_Texture *texture; // the frame, one texel to a pixel
+    int texture_width, texture_height;
+    SDL_Cursor *hand;
+    bool hand_shown;
+    bool full_screen;
+} Display;
+
+// Starts SDL's video. Fails when there is no display to be seen on.
+bool display_connect(Error *error);
+void display_disconnect(void);
+
+// A window that is too large for the screen is made to fit, unless `exact`.
+bool display_open(Display *display, int width, int height, bool exact, Error *error);
+void display_close(Display *display);
+
+// The size and scale of the window, without pixels: for passes that draw nothing.
+Canvas display_measure(const Display *display);
+// A position of the mouse, in layout units.
+Vec display_locate(const Display *display, int x, int y);
+
+// Every pixel of the canvas must be drawn before display_present.
+Canvas display_begin_frame(Display *display);
+void display_present(Display *display);
+// For when the renderer has lost its textures.
+void display_drop_texture(Display *display);
+
+void display_set_title(Display *display, const char *title);
+void display_set_hand(Display *display, bool hand);
+void display_set_full_screen(Display *display, bool full_screen);

@@ -1,0 +1,44 @@
+// Text and symbols as masks, rasterised at the size shown and kept for the next frame.
+#pragma once
+
+#include "ui/kit/canvas.h"
+
+// In the order of assets/symbols.svg.
+typedef enum {
+    SYMBOL_NONE,
+    SYMBOL_MENU,
+    SYMBOL_BACK,
+    SYMBOL_CLOSE,
+    SYMBOL_TURN,
+    SYMBOL_SWAP,
+    SYMBOL_CHECK,
+    SYMBOL_FIRST,
+    SYMBOL_PREVIOUS,
+    SYMBOL_NEXT,
+    SYMBOL_LAST,
+    SYMBOL_DELETE,
+    SYMBOL_EXPORT,
+    SYMBOL_WARNING,
+    SYMBOL_COUNT
+} Symbol;
+
+typedef struct {
+    int pixels;
+    bool bold;
+} Face;
+
+typedef struct {
+    Mask mask;
+    int ascent; // from the top of the mask to the baseline
+} TextRun;
+
+typedef struct Glyphs Glyphs;
+
+Glyphs *glyphs_create(void);
+void glyphs_destroy(Glyphs *glyphs);
+
+// In pixels.
+int glyphs_text_width(Glyphs *glyphs, Face face, const char *text);
+// What these return is valid until the next call.
+TextRun glyphs_text(Glyphs *glyphs, Face face, const char *text);
+Mask glyphs_symbol(Glyphs *glyphs, Symbol symbol, int pixels);

@@ -1,0 +1,31 @@
+// The two frames that every screen is built in: a page, or a board with a panel.
+#pragma once
+
+#include "ui/kit/widgets.h"
+
+typedef struct {
+    Rect actions; // beside the title, for the page's own buttons
+    Rect body;
+    bool back; // the Back button was used
+} Page;
+
+// Draws the background, the title and, if wanted, a Back button. The body is at most that wide.
+// Escape is left to the caller, for after its controls have had their turn.
+Page page_begin(Ui *ui, const char *title, float max_width, bool has_back);
+
+typedef struct {
+    Rect board;
+    Rect head;
+    Rect body;
+    Rect buttons;
+    bool panel_below; // in a tall window; the body is then beside the head and the buttons
+} TableLayout;
+
+// Draws the table and the panel, which goes wherever it leaves the board the most room.
+TableLayout table_begin(Ui *ui, float head_height, int button_rows);
+// The place of one button in a row of equal ones.
+Rect table_button(const TableLayout *layout, int row, int index, int count);
+
+// Cuts the top line off the head and draws a title there, leaving room at the right for one
+// symbol button, whose place it returns.
+Rect table_title(Ui *ui, Rect *head, const char *title, Rgba colour);

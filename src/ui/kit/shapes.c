@@ -1,0 +1,141 @@
+// Every shape is a signed distance: negative inside. The distance gives a pixel's coverage near
+// the edge, and elsewhere says how many pixels can be filled or skipped at one go.
+#include "ui/kit/shapes.h"
+
+#include "base/util.h"
+
+#include <stddef.h>
+
+typedef struct {
+    Rect core;         // a rectangle, or the bounds of the points
+    const Vec *points; // NULL for a rectangle
+    int count;
+    bool closed;
+    float margin;  // how far the shape reaches beyond its core
+    float outline; // when not 0, only a line this wide along the edge is drawn
+    float blur;
+} Shape;
+
+static float distance_to_rect(Rect rect, Vec at) {
+    const float x = fabsf(at.x - rect.x - rect.w / 2) - rect.w / 2;
+    const float y = fabsf(at.y - rect.y - rect.h / 2) - rect.h / 2;
+    return x > 0 && y > 0 ? sqrtf(x * x + y * y) : max_float(x, y);
+}
+
+static float distance_to_points(const Shape *shape, Vec at) {
+    float nearest = INFINITY;
+    int turns_left = 0;
+    const int edges = shape->closed ? shape->count : shape->count - 1;
+    for (int i = 0; i < edges; i++) {
+        const Vec edge =
+            vec_sub(shape->points[i + 1 == shape->count ? 0 : i + 1], shape->points[i]);
+        const Vec offset = vec_sub(at, shape->points[i]);
+        const float along = vec_dot(offset, edge) / max_float(vec_dot(edge, edge), 1e-6F);
+        const Vec gap = vec_sub(offset, vec_scale(edge, clamp_float(along, 0, 1)));
+        nearest = min_float(nearest, vec_dot(gap, gap));
+        turns_left += edge.x * offset.y > edge.y * offset.x;
+    }
+    const bool inside = shape->closed && (turns_left == 0 || turns_left == edges);
+    return inside ? -sqrtf(nearest) : sqrtf(nearest);
+}
+
+static float distance_to(const Shape *shape, Vec at) {
+    const float core =
+        shape->points ? distance_to_points(shape, at) : distance_to_rect(shape->core, at);
+    const float edge = core - shape->margin;
+    return shape->outline > 0 ? fabsf(edge) - shape->outline / 2 : edge;
+}
+
+static void draw_shape(const Canvas *canvas, const Shape *shape, Rgba colour) {
+    const float reach = shape->margin + (shape->outline + shape->blur) / 2;
+    const PixelBox box = canvas_box(canvas, rect_inset(shape->core, -reach, -reach));
+    const float fringe = max_float(1, shape->blur * canvas->scale) / 2;
+    const float unit = 1 / canvas->scale;
+    for (int y = box.top; y < box.bottom; y++) {
+        for (int x = box.left, run = 1; x < box.right; x += run) {
+            const Vec at = {((float)x + 0.5F) * unit, ((float)y + 0.5F) * unit};
+            const float pixels = distance_to(shape, at) * canvas->scale;
+            run = 1 + (int)clamp_float(fabsf(pixels) - fringe, 0, (float)(box.right - x - 1));
+            if (pixels <= -fringe) {
+                canvas_span(canvas, y, x, x + run, colour);
+            } else if (pixels < fringe) {
+                const float cover =
+                    shape->blur > 0 ? smooth_step(fringe, -fringe, pixels) : 0.5F - pixels;
+                canvas_span(canvas, y, x, x + 1, rgba_fade(colour, cover));
+            }
+        }
+    }
+}
+
+static Shape rounded(Rect rect, float radius) {
+    radius = min_float(radius, min_float(rect.w, rect.h) / 2);
+    return (Shape){.core = rect_inset(rect, radius, radius), .margin = radius};
+}
+
+void draw_rounded(const Canvas *canvas, Rect rect, float radius, Rgba colour) {
+    const Shape shape = rounded(canvas_snap(canvas, rect), radius);
+    draw_shape(canvas, &shape, colour);
+}
+
+void draw_rounded_outline(const Canvas *canvas, Rect rect, float radius, float width, Rgba colour) {
+    const Rect middle = rect_inset(canvas_snap(canvas, rect), width / 2, width / 2);
+    Shape shape = rounded(middle, radius - width / 2);
+    shape.outline = width;
+    draw_shape(canvas, &shape, colour);
+}
+
+void draw_shadow(const Canvas *canvas, Rect rect, float radius, float blur, Rgba colour) {
+    Shape shape = rounded(rect, radius);
+    shape.blur = blur;
+    draw_shape(canvas, &shape, colour);
+}
+
+void draw_soft_disc(const Canvas *canvas, Vec centre, float radius, float blur, Rgba colour) {
+    const Shape shape = {.core = rect_around(centre, 0, 0), .margin = radius, .blur = blur};
+    draw_shape(canvas, &shape, colour);
+}
+
+void draw_disc(const Canvas *canvas, Vec centre, float radius, Rgba colour) {
+    draw_soft_disc(canvas, centre, radius, 0, colour);
+}
+
+void draw_ring(const Canvas *canvas, Vec centre, float radius, float width, Rgba colour) {
+    const Shape shape = {.core = rect_around(centre, 0, 0), .margin = radius, .outline = width};
+    draw_shape(canvas, &shape, colour);
+}
+
+static Shape through(const Vec points[], int count, bool closed, float margin) {
+    Vec low = points[0];
+    Vec high = points[0];
+    for (int i = 1; i < count; i++) {
+        low = (Vec){min_float(low.x, points[i].x), min_float(low.y, points[i].y)};
+        high = (Vec){max_float(high.x, points[i].x), max_float(high.y, points[i].y)};
+    }
+    return (Shape){.core = {low.x, low.y, high.x - low.x, high.y - low.y},
+                   .points = points,
+                   .count = count,
+                   .closed = closed,
+                   .margin = margin};
+}
+
+void draw_polyline(const Canvas *canvas, const Vec points[], int count, float width, Rgba colour) {
+    if (count >= 2) {
+        const Shape shape = through(points, count, false, width / 2);
+        draw_shape(canvas, &shape, colour);
+    }
+}
+
+void draw_line(const Canvas *canvas, Vec from, Vec to, float width, Rgba colour) {
+    draw_polyline(canvas, (const Vec[]){from, to}, 2, width, colour);
+}
+
+void draw_polygon_outline(const Canvas *canvas, const Vec corners[], int count, float margin,
+                          float width, Rgba colour) {
+    Shape shape = through(corners, count, true, margin);
+    shape.outline = width;
+    draw_shape(canvas, &shape, colour);
+}
+
+void draw_polygon(const Canvas *canvas, const Vec corners[], int count, float margin, Rgba colour) {
+    draw_polygon_outline(canvas, corners, count, margin, 0, colour);
+}

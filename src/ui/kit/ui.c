@@ -1,0 +1,197 @@
+#include "ui/kit/ui.h"
+
+#include "base/hash.h"
+#include "base/text.h"
+#include "ui/kit/label.h"
+
+enum { TOOLTIP_DELAY_MS = 500 };
+
+void ui_begin_pass(Ui *ui, Canvas canvas, Input input, int64_t now) {
+    ui->canvas = canvas;
+    ui->bounds = canvas.clip;
+    ui->input = input;
+    ui->now = now;
+    ui->wake_at = UI_NEVER;
+    ui->inert = ui->pointer_is_hand = ui->restarted = false;
+    ui->scope = 0;
+    ui->focus_bounds = (Rect){0};
+    ui->tab_stop_count = 0;
+    ui->tooltip[0] = '\0';
+    if (input.kind == INPUT_PRESS) {
+        ui->focus = 0;
+    }
+    if (input.kind == INPUT_RELEASE || input.kind == INPUT_PRESS) {
+        ui->hovered_since = UI_NEVER; // it has been used: no tooltip until the pointer returns
+    }
+    ui->typing = ui->typing && ui->focus != 0;
+    ui->releasing = input.kind == INPUT_RELEASE;
+}
+
+static void draw_tooltip(Ui *ui) {
+    const Rect anchor = ui->tooltip_anchor;
+    const Rect room = rect_inset(ui->bounds, 6, 6);
+    const float width = min_float(label_width(ui, ui->tooltip, SMALL(THEME_TEXT)) + 22, room.w);
+    Rect box = rect_around((Vec){rect_centre(anchor).x, anchor.y - 22}, width, 30);
+    box.x = clamp_float(box.x, room.x, room.x + room.w - box.w);
+    box.y = box.y < room.y ? anchor.y + anchor.h + 7 : box.y;
+    draw_rounded(&ui->canvas, box, 7, THEME_WELL);
+    draw_rounded_outline(&ui->canvas, box, 7, 1, THEME_LINE);
+    label(ui, box, ui->tooltip, centred(SMALL(THEME_TEXT)));
+}
+
+void ui_end_pass(Ui *ui) {
+    if (ui->releasing) {
+        ui->pressed = 0;
+    }
+    if (ui->focus_bounds.w == 0 && !ui->restarted) {
+        ui->focus = 0; // its widget has gone
+    }
+    if (ui_is_drawing(ui)) {
+        ui->focus_moved = false;
+    }
+    if (ui_take_key(ui, SDLK_TAB)) {
+        ui_move_focus(ui, 1);
+    } else if (ui_take_chord(ui, KEYS_SHIFT, SDLK_TAB)) {
+        ui_move_focus(ui, -1);
+    }
+    if (ui->tooltip[0]) {
+        draw_tooltip(ui);
+    }
+}
+
+void ui_restart(Ui *ui, WidgetId focus) {
+    ui->input.kind = INPUT_NONE;
+    ui->focus = focus;
+    ui->pressed = 0;
+    ui->typing = false;
+    ui->restarted = true;
+    ui_animate(ui);
+}
+
+void ui_wake_at(Ui *ui, int64_t time) {
+    ui->wake_at = time < ui->wake_at ? time : ui->wake_at;
+}
+
+void ui_animate(Ui *ui) {
+    ui_wake_at(ui, ui->now);
+}
+
+bool ui_take(Ui *ui, InputKind kind) {
+    if (ui->inert || ui->input.kind != kind) {
+        return false;
+    }
+    ui->input.kind = INPUT_NONE;
+    return true;
+}
+
+bool ui_take_chord(Ui *ui, Modifiers modifiers, SDL_Keycode key) {
+    return ui->input.key == key && ui->input.modifiers == modifiers && ui_take(ui, INPUT_KEY);
+}
+
+bool ui_take_key(Ui *ui, SDL_Keycode key) {
+    const bool is_character = key >= SDLK_SPACE && key <= SDLK_z;
+    return !(ui->typing && is_character) && ui_take_chord(ui, KEYS_PLAIN, key);
+}
+
+bool ui_take_confirm(Ui *ui) {
+    return ui_take_key(ui, SDLK_RETURN) || ui_take_key(ui, SDLK_SPACE);
+}
+
+float ui_take_wheel(Ui *ui, Rect rect) {
+    return ui_pointer_in(ui, rect) && ui_take(ui, INPUT_WHEEL) ? ui->input.wheel : 0;
+}
+
+bool ui_pointer_in(const Ui *ui, Rect rect) {
+    return !ui->inert && rect_contains(rect_common(rect, ui->canvas.clip), ui->pointer) &&
+           !rect_contains(ui->shield, ui->pointer);
+}
+
+static void follow_pointer(Ui *ui, Response *response, Rect rect) {
+    const bool inside = ui_pointer_in(ui, rect);
+    if (inside && ui_take(ui, INPUT_PRESS)) {
+        ui->pressed = response->id;
+    }
+    response->held = ui->pressed == response->id;
+    response->hovered = inside && (ui->pressed == 0 || response->held);
+    if (response->held && ui_take(ui, INPUT_RELEASE)) {
+        response->clicked = inside;
+    }
+    if (response->hovered && ui->hovered != response->id) {
+        ui->hovered = response->id;
+        ui->hovered_since = ui->now;
+    } else if (!response->hovered && ui->hovered == response->id) {
+        ui->hovered = 0;
+    }
+    ui->pointer_is_hand |= response->hovered;
+}
+
+Response ui_widget(Ui *ui, const char *name, Rect rect, WidgetFlags flags) {
+    Response response = {.id = hash_text(name, ui->scope)};
+    if (ui->inert) {
+        return response;
+    }
+    const bool enabled = !(flags & WIDGET_DISABLED);
+    if (ui->observer.widget && ui_is_drawing(ui)) {
+        ui->observer.widget(ui->observer.context, name, rect_common(rect, ui->canvas.clip),
+                            enabled);
+    }
+    // A control that is switched off while it has the focus keeps its place in the order.
+    response.focused = ui->focus == response.id;
+    if (response.focused) {
+        ui->focus_bounds = rect;
+    }
+    if ((enabled || response.focused) && !(flags & WIDGET_NO_TAB) &&
+        ui->tab_stop_count < MAX_TAB_STOPS) {
+        ui->tab_stops[ui->tab_stop_count++] = response.id;
+    }
+    if (!enabled) {
+        if (ui_pointer_in(ui, rect)) {
+            ui_take(ui, INPUT_PRESS);
+        }
+        return response;
+    }
+    follow_pointer(ui, &response, rect);
+    response.clicked |= response.focused && !(flags & WIDGET_NO_CLICK) && ui_take_confirm(ui);
+    return response;
+}
+
+void ui_move_focus(Ui *ui, int steps) {
+    const int count = ui->tab_stop_count;
+    int index = steps > 0 ? -1 : 0;
+    for (int i = 0; i < count; i++) {
+        index = ui->tab_stops[i] == ui->focus ? i : index;
+    }
+    ui->focus = count > 0 ? ui->tab_stops[(index + steps + count) % count] : 0;
+    ui->focus_moved = true;
+    ui->typing = false;
+}
+
+void ui_arrows_move_focus(Ui *ui, SDL_Keycode back, SDL_Keycode forward) {
+    if (ui_take_key(ui, back)) {
+        ui_move_focus(ui, -1);
+    } else if (ui_take_key(ui, forward)) {
+        ui_move_focus(ui, 1);
+    }
+}
+
+void ui_tooltip(Ui *ui, Response response, Rect rect, const char *text) {
+    bool shown = response.focused;
+    if (response.hovered && ui->hovered_since != UI_NEVER) {
+        const int64_t due = ui->hovered_since + TOOLTIP_DELAY_MS;
+        shown |= ui->now >= due;
+        if (text && !shown) {
+            ui_wake_at(ui, due);
+        }
+    }
+    if (text && shown) {
+        text_copy(ui->tooltip, sizeof ui->tooltip, text);
+        ui->tooltip_anchor = rect;
+    }
+}
+
+void ui_focus_ring(Ui *ui, Response response, Rect rect, float radius) {
+    if (response.focused) {
+        draw_rounded_outline(&ui->canvas, rect_inset(rect, -3.5F, -3.5F), radius + 3.5F, 2,
+                             THEME_TEXT);
+    }
+}

@@ -1,0 +1,122 @@
+// The immediate-mode core. A screen is one function, run as a *pass*: once for each input event
+// with drawing switched off, and once to draw. Hover, press and focus are decided here alone.
+#pragma once
+
+#include "ui/kit/glyphs.h"
+#include "ui/kit/shapes.h"
+#include "ui/kit/theme.h"
+
+#include <SDL_keycode.h>
+
+typedef enum {
+    INPUT_NONE,
+    INPUT_POINTER, // it has moved
+    INPUT_PRESS,
+    INPUT_RELEASE,
+    INPUT_WHEEL,
+    INPUT_KEY,
+    INPUT_TEXT,
+    INPUT_FILE, // dropped on the window; `text` is its path
+} InputKind;
+
+typedef enum { KEYS_PLAIN = 0, KEYS_CTRL = 1, KEYS_SHIFT = 2, KEYS_CTRL_SHIFT = 3 } Modifiers;
+
+typedef struct {
+    InputKind kind;
+    float wheel; // notches; positive is down
+    SDL_Keycode key;
+    Modifiers modifiers;
+    const char *text;
+} Input;
+
+typedef uint64_t WidgetId;
+
+// Lets tests and screenshots see what a drawing pass has put where. Either may be NULL.
+typedef struct {
+    void (*text)(void *context, const char *text, Rect bounds, bool cut_short);
+    void (*widget)(void *context, const char *name, Rect bounds, bool enabled);
+    void *context;
+} UiObserver;
+
+enum { MAX_TAB_STOPS = 256 };
+#define UI_NEVER INT64_MAX
+
+typedef struct {
+    Canvas canvas;
+    Glyphs *glyphs;
+    Rect bounds;
+    int64_t now;     // milliseconds
+    int64_t wake_at; // when the next frame is wanted, or UI_NEVER
+    Input input;     // INPUT_NONE once something has used it
+    Vec pointer;
+    bool inert;     // what is being laid out lies under a dialog: drawn, but deaf
+    Rect shield;    // something floats here, so the pointer does not reach what is under it
+    uint64_t scope; // set it to tell apart widgets of one name, as in the rows of a list
+
+    WidgetId pressed;
+    bool releasing;    // this pass is for the button coming up
+    WidgetId focus;    // 0 unless the keyboard, or a click in a text field, put it somewhere
+    bool restarted;    // in this pass
+    bool focus_moved;  // since the last frame, so a list should scroll to it
+    Rect focus_bounds; // in this pass; empty until the focused widget has been met
+    bool typing;       // a text field has the focus, so letters are not shortcuts
+    WidgetId tab_stops[MAX_TAB_STOPS];
+    int tab_stop_count;
+
+    WidgetId hovered;
+    int64_t hovered_since;
+    char tooltip[160];
+    Rect tooltip_anchor;
+    bool pointer_is_hand;
+
+    UiObserver observer;
+} Ui;
+
+void ui_begin_pass(Ui *ui, Canvas canvas, Input input, int64_t now);
+void ui_end_pass(Ui *ui);
+// Another screen takes over: the rest of this pass is void, and the next starts with that focus.
+void ui_restart(Ui *ui, WidgetId focus);
+
+static inline bool ui_is_drawing(const Ui *ui) {
+    return ui->canvas.pixels != NULL;
+}
+
+// Nothing is drawn unless there was input, or one of these was called in the last pass.
+void ui_wake_at(Ui *ui, int64_t time);
+void ui_animate(Ui *ui);
+
+// Each is true at most once for an event, and uses it up.
+bool ui_take(Ui *ui, InputKind kind);
+bool ui_take_chord(Ui *ui, Modifiers modifiers, SDL_Keycode key);
+bool ui_take_key(Ui *ui, SDL_Keycode key);
+// Enter or Space.
+bool ui_take_confirm(Ui *ui);
+// The notches that the wheel was turned over `rect`, or 0.
+float ui_take_wheel(Ui *ui, Rect rect);
+
+bool ui_pointer_in(const Ui *ui, Rect rect);
+
+typedef enum {
+    WIDGET_PLAIN = 0,
+    WIDGET_DISABLED = 1,
+    WIDGET_NO_TAB = 2,   // the keyboard passes it by
+    WIDGET_NO_CLICK = 4, // Enter and Space are left for others
+} WidgetFlags;
+
+typedef struct {
+    WidgetId id;
+    bool hovered;
+    bool held; // the button went down on it and has not come up
+    bool focused;
+    bool clicked; // by the mouse, or by Enter or Space while focused
+} Response;
+
+// Makes a rectangle behave as a control. `name` identifies it from one pass to the next.
+Response ui_widget(Ui *ui, const char *name, Rect rect, WidgetFlags flags);
+// Moves the focus along the tab stops met so far in this pass.
+void ui_move_focus(Ui *ui, int steps);
+// For menus and dialogs, after their last control: these two keys do as Shift+Tab and Tab.
+void ui_arrows_move_focus(Ui *ui, SDL_Keycode back, SDL_Keycode forward);
+// Shows `text` once the pointer has rested on the widget, or the keyboard has reached it.
+void ui_tooltip(Ui *ui, Response response, Rect rect, const char *text);
+void ui_focus_ring(Ui *ui, Response response, Rect rect, float radius);

@@ -1,0 +1,190 @@
+#include "ui/kit/widgets.h"
+
+#include "base/text.h"
+
+#include <SDL_clipboard.h>
+#include <string.h>
+
+static Rgba surface_colour(ButtonLook look, Response response, bool disabled) {
+    const bool down = response.held && response.hovered;
+    if (disabled) {
+        return look == BUTTON_QUIET ? 0 : rgba_fade(THEME_CARD, 0.5F);
+    }
+    if (look == BUTTON_PRIMARY) {
+        return down ? rgba_mix(THEME_ACCENT, THEME_ON_ACCENT, 0.18F)
+                    : rgba_mix(THEME_ACCENT, THEME_TEXT, response.hovered ? 0.3F : 0);
+    }
+    if (down) {
+        return THEME_WELL;
+    }
+    return response.hovered ? THEME_HOVER : look == BUTTON_QUIET ? 0 : THEME_CARD;
+}
+
+Response clickable(Ui *ui, const char *name, Rect rect, ButtonLook look, WidgetFlags flags) {
+    const Response response = ui_widget(ui, name, rect, flags);
+    const Rgba surface = surface_colour(look, response, flags & WIDGET_DISABLED);
+    if (surface) {
+        draw_rounded(&ui->canvas, rect, CORNER, surface);
+    }
+    ui_focus_ring(ui, response, rect, CORNER);
+    return response;
+}
+
+bool button(Ui *ui, Rect rect, Button spec) {
+    const Response response =
+        clickable(ui, spec.text, rect, spec.look, spec.disabled ? WIDGET_DISABLED : WIDGET_PLAIN);
+    Rgba ink = spec.look == BUTTON_PRIMARY ? THEME_ON_ACCENT : THEME_TEXT;
+    ink = spec.disabled ? THEME_DISABLED : ink;
+    if (spec.symbol == SYMBOL_NONE) {
+        label(ui, rect_inset(rect, 4, 0), spec.text, centred(STRONG(ink)));
+    } else {
+        symbol(ui, rect_centre(rect), spec.symbol, ink);
+        spec.tooltip = spec.tooltip ? spec.tooltip : spec.text;
+    }
+    ui_tooltip(ui, response, rect, spec.tooltip);
+    return response.clicked;
+}
+
+static int choose_by_key(Ui *ui, Response group, int count, int chosen) {
+    if (group.focused && ui_take_key(ui, SDLK_LEFT)) {
+        return clamp_int(chosen - 1, 0, count - 1);
+    }
+    if (group.focused && ui_take_key(ui, SDLK_RIGHT)) {
+        return chosen >= count ? 0 : min_int(chosen + 1, count - 1);
+    }
+    if (group.focused && ui_take_key(ui, SDLK_SPACE)) {
+        return chosen + 1 >= count ? 0 : chosen + 1;
+    }
+    return chosen;
+}
+
+int segmented(Ui *ui, const char *name, Rect rect, const char *const options[], int count,
+              int chosen) {
+    draw_rounded(&ui->canvas, rect, CORNER, THEME_WELL);
+    Rect rest = rect_inset(rect, 3, 3);
+    float spare = rest.w;
+    for (int i = 0; i < count; i++) {
+        spare -= label_width(ui, options[i], CAPTION(0));
+    }
+    int choice = chosen;
+    for (int i = 0; i < count; i++) {
+        const Rect cell =
+            cut_left(&rest, label_width(ui, options[i], CAPTION(0)) + spare / (float)count);
+        char option_name[96];
+        text_format(option_name, sizeof option_name, "%s: %s", name, options[i]);
+        const Response response = ui_widget(ui, option_name, cell, WIDGET_NO_TAB);
+        choice = response.clicked ? i : choice;
+        if (i == chosen || response.hovered) {
+            draw_rounded(&ui->canvas, cell, CORNER - 3, i == chosen ? THEME_LINE : THEME_CARD);
+        }
+        const Rgba ink = i == chosen || response.hovered ? THEME_TEXT : THEME_MUTED;
+        label(ui, cell, options[i], centred(CAPTION(ink)));
+    }
+    // The group is one stop for the keyboard, and leaves Enter to the screen.
+    const Response group = ui_widget(ui, name, rect, WIDGET_NO_CLICK);
+    ui_focus_ring(ui, group, rect, CORNER);
+    return choose_by_key(ui, group, count, choice);
+}
+
+bool toggle(Ui *ui, const char *name, Rect rect, bool on) {
+    const Rect track = rect_around(rect_centre(cut_right(&rect, 50)), 50, 28);
+    const Response response = ui_widget(ui, name, rect_inset(track, -6, -6), WIDGET_PLAIN);
+    const Rgba colour = on ? THEME_ACCENT : THEME_LINE;
+    draw_rounded(&ui->canvas, track, 14, rgba_mix(colour, THEME_TEXT, response.hovered ? 0.2F : 0));
+    const Vec knob = {on ? track.x + track.w - 14 : track.x + 14, rect_centre(track).y};
+    draw_disc(&ui->canvas, knob, response.held ? 9 : 10, on ? THEME_ON_ACCENT : THEME_TEXT);
+    ui_focus_ring(ui, response, track, 14);
+    return on != response.clicked;
+}
+
+static void append_printable(char *text, size_t size, const char *more) {
+    size_t length = 0;
+    while ((unsigned char)more[length] >= ' ' && length < size) {
+        length++;
+    }
+    text_append(text, size, "%.*s", (int)length, more);
+}
+
+static bool edit_text(Ui *ui, char *text, size_t size) {
+    if (ui_take(ui, INPUT_TEXT)) {
+        append_printable(text, size, ui->input.text);
+    } else if (ui_take_key(ui, SDLK_BACKSPACE)) {
+        text[text_previous_character(text, strlen(text))] = '\0';
+    } else if (ui_take_chord(ui, KEYS_CTRL, SDLK_BACKSPACE) || ui_take_key(ui, SDLK_DELETE)) {
+        text[0] = '\0';
+    } else if (ui_take_chord(ui, KEYS_CTRL, SDLK_v)) {
+        char *pasted = SDL_GetClipboardText();
+        append_printable(text, size, pasted);
+        SDL_free(pasted);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool text_field(Ui *ui, const char *name, Rect rect, char *text, size_t size,
+                const char *placeholder) {
+    const Response response = ui_widget(ui, name, rect, WIDGET_NO_CLICK);
+    if (response.held) {
+        ui->focus = response.id;
+        ui->focus_bounds = rect;
+    }
+    const bool editing = response.focused || response.held;
+    ui->typing |= editing;
+    const bool changed = editing && edit_text(ui, text, size);
+
+    draw_rounded(&ui->canvas, rect, CORNER, THEME_WELL);
+    if (editing || response.hovered) {
+        draw_rounded_outline(&ui->canvas, rect, CORNER, 1.5F, editing ? THEME_ACCENT : THEME_LINE);
+    }
+    const Rect inside = rect_inset(rect, 12, 0);
+    // While typing, the end of the text is what matters.
+    const char *shown = text;
+    while (editing && *shown && label_width(ui, shown, BODY(0)) > inside.w - 3) {
+        do {
+            shown++;
+        } while (((unsigned char)*shown & 0xC0) == 0x80);
+    }
+    label(ui, inside, text[0] || editing ? shown : placeholder,
+          BODY(text[0] ? THEME_TEXT : THEME_MUTED));
+    if (editing) {
+        const Vec caret = {inside.x + label_width(ui, shown, BODY(0)) + 2, rect_centre(rect).y};
+        canvas_fill(&ui->canvas, rect_around(caret, 1.6F, 20), THEME_ACCENT);
+    }
+    return changed;
+}
+
+void progress_bar(Ui *ui, Rect rect, float share, Rgba colour) {
+    draw_rounded(&ui->canvas, rect, rect.h / 2, THEME_WELL);
+    if (share > 0) {
+        rect.w = clamp_float(rect.w * share, rect.h, rect.w);
+        draw_rounded(&ui->canvas, rect, rect.h / 2, colour);
+    }
+}
+
+Rect setting_row(Ui *ui, Rect *area, const char *name, const char *explanation,
+                 float control_width) {
+    const float text_width = area->w - control_width - PADDING;
+    const float height = 22 + paragraph_height(ui, text_width, explanation, SMALL(0));
+    Rect row = cut_top(area, height);
+    cut_top(area, GAP + 2);
+    const Rect control =
+        rect_around(rect_centre(cut_right(&row, control_width)), control_width, 38);
+    row.w = text_width;
+    label(ui, cut_top(&row, 22), name, STRONG(THEME_TEXT));
+    paragraph(ui, &row, explanation, SMALL(THEME_MUTED));
+    return control;
+}
+
+bool switch_row(Ui *ui, Rect *area, const char *name, const char *explanation, bool *on) {
+    const bool was_on = *on;
+    *on = toggle(ui, name, setting_row(ui, area, name, explanation, 50), was_on);
+    return *on != was_on;
+}
+
+void floating_card(Ui *ui, Rect rect) {
+    draw_shadow(&ui->canvas, (Rect){rect.x, rect.y + 3, rect.w, rect.h}, CORNER + 4, 10,
+                THEME_SHADOW);
+    draw_rounded(&ui->canvas, rect, CORNER + 4, THEME_PANEL);
+    draw_rounded_outline(&ui->canvas, rect, CORNER + 4, 1, THEME_LINE);
+}

@@ -1,0 +1,46 @@
+// The controls. Each is a function over a rectangle that draws it and says whether it was used.
+#pragma once
+
+#include "ui/kit/label.h"
+
+#include <stddef.h>
+
+typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY, BUTTON_QUIET } ButtonLook;
+
+typedef struct {
+    const char *text;
+    Symbol symbol; // drawn in place of the text, which is then the tooltip
+    ButtonLook look;
+    bool disabled;
+    const char *tooltip; // may be NULL
+} Button;
+
+bool button(Ui *ui, Rect rect, Button spec);
+
+// The surface of a control that the caller fills: a row of a list or a menu, a card to click.
+Response clickable(Ui *ui, const char *name, Rect rect, ButtonLook look, WidgetFlags flags);
+
+// One of a few, side by side; left and right arrows change it. Returns the new choice.
+// `chosen` may be none of them.
+int segmented(Ui *ui, const char *name, Rect rect, const char *const options[], int count,
+              int chosen);
+
+// Sits at the right end of `rect`. Returns the new state.
+bool toggle(Ui *ui, const char *name, Rect rect, bool on);
+
+// Returns whether the text changed.
+bool text_field(Ui *ui, const char *name, Rect rect, char *text, size_t size,
+                const char *placeholder);
+
+void progress_bar(Ui *ui, Rect rect, float share, Rgba colour);
+
+// A setting's name with a line of explanation, cut off the top of `area`. Returns the place for
+// its control, on the right.
+Rect setting_row(Ui *ui, Rect *area, const char *name, const char *explanation,
+                 float control_width);
+
+// The same with a toggle. Returns whether it was switched.
+bool switch_row(Ui *ui, Rect *area, const char *name, const char *explanation, bool *on);
+
+// Something that floats above the screen: a dialog, a menu or a message.
+void floating_card(Ui *ui, Rect rect);

@@ -1,0 +1,100 @@
+// The Play screen's menu.
+#include "ui/screens/screens.h"
+
+#include "app/wording.h"
+#include "base/text.h"
+
+#define MENU_WIDTH 250.0F
+#define ITEM_HEIGHT 42.0F
+#define MENU_PADDING 8.0F
+
+typedef struct {
+    Rect anchor;
+    Rect window; // in which the anchor was where it was
+} MenuScreen;
+
+typedef struct {
+    const char *text;
+    const char *shortcut;
+    void (*choose)(Shell *shell);
+    bool (*is_available)(const App *app); // NULL for always
+} MenuItem;
+
+static void show_rules(Shell *shell) {
+    const Position *position = match_position(&shell->app->game);
+    open_rules_screen(shell, position->rules, position->players);
+}
+
+static void resign(void *context, Shell *shell) {
+    (void)context;
+    match_resign(&shell->app->game);
+}
+
+static void ask_to_resign(Shell *shell) {
+    const Match *match = &shell->app->game;
+    char text[DIALOG_TEXT_BYTES];
+    text_format(text, sizeof text, "The game ends here, as a loss for %s.",
+                wording_name(&match->record, match_resigner(match)).text);
+    open_question(shell, (Question){"Resign this game?", text, "Resign", resign, NULL});
+}
+
+static bool can_resign(const App *app) {
+    return match_resigner(&app->game) != NO_PLAYER;
+}
+
+static bool is_under_way(const App *app) {
+    return !position_is_over(match_position(&app->game));
+}
+
+static void quit(Shell *shell) {
+    shell->quitting = true;
+}
+
+static const MenuItem ITEMS[] = {
+    {"Rules", "F1", show_rules, NULL},
+    {"Hand over a seat", "", open_seats_dialog, is_under_way},
+    {"Settings", "", open_settings_screen, NULL},
+    {"Resign", "", ask_to_resign, can_resign},
+    {"Quit", "Ctrl+Q", quit, NULL},
+};
+
+static bool menu_item(Shell *shell, Rect row, const MenuItem *item) {
+    Ui *ui = &shell->ui;
+    const bool available = !item->is_available || item->is_available(shell->app);
+    const Response response =
+        clickable(ui, item->text, row, BUTTON_QUIET, available ? WIDGET_PLAIN : WIDGET_DISABLED);
+    row = rect_inset(row, 14, 0);
+    label(ui, row, item->text, BODY(available ? THEME_TEXT : THEME_DISABLED));
+    label(ui, row, item->shortcut, right_aligned(SMALL(THEME_MUTED)));
+    return response.clicked;
+}
+
+static void menu_pass(void *state, Shell *shell) {
+    const MenuScreen *screen = state;
+    Ui *ui = &shell->ui;
+    const Rect anchor = screen->anchor;
+    const float height = COUNT_OF(ITEMS) * ITEM_HEIGHT + 2 * MENU_PADDING;
+    const float right = anchor.x + anchor.w + ui->bounds.w - screen->window.w;
+    const Rect card = {clamp_float(right - MENU_WIDTH, GAP, ui->bounds.w - MENU_WIDTH - GAP),
+                       min_float(anchor.y + anchor.h + 4, ui->bounds.h - height - GAP), MENU_WIDTH,
+                       height};
+    floating_card(ui, card);
+    Rect rest = rect_inset(card, MENU_PADDING, MENU_PADDING);
+    for (int i = 0; i < COUNT_OF(ITEMS); i++) {
+        if (menu_item(shell, cut_top(&rest, ITEM_HEIGHT), &ITEMS[i])) {
+            shell_close(shell);
+            ITEMS[i].choose(shell);
+        }
+    }
+    ui_arrows_move_focus(ui, SDLK_UP, SDLK_DOWN);
+    if (ui_take_key(ui, SDLK_m)) {
+        shell_close(shell);
+    }
+    dialog_end(shell, card);
+}
+
+void open_menu(Shell *shell, Rect anchor) {
+    static const ScreenKind KIND = {menu_pass, NULL, sizeof(MenuScreen), .floating = true};
+    MenuScreen *screen = shell_open(shell, &KIND);
+    *screen = (MenuScreen){anchor, shell->ui.bounds};
+}

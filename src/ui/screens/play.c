@@ -1,0 +1,203 @@
+// The Play screen: the real game, and its result.
+#include "ui/screens/screens.h"
+
+#include "app/wording.h"
+#include "ui/board/confetti.h"
+#include "ui/board/palette.h"
+#include "ui/screens/play_panel.h"
+
+#define HEAD_HEIGHT 64.0F
+
+typedef struct {
+    Stage stage;
+    MoveListView moves;
+    Scroll result;
+    bool result_shown;
+    int64_t celebrated_at; // or 0
+} PlayScreen;
+
+static bool a_person_won(const Match *match) {
+    const Position *end = match_position(match);
+    int winners = 0;
+    bool person = false;
+    for (Player player = 0; player < end->players; player++) {
+        winners += end->places[player] == 1;
+        person |= end->places[player] == 1 && match_is_person(match, player);
+    }
+    return person && winners == 1;
+}
+
+static void follow_result(PlayScreen *screen, Shell *shell) {
+    const Match *match = screen->stage.match;
+    const bool over = position_is_over(stage_position(&screen->stage));
+    if (over && !screen->result_shown) {
+        const bool won = a_person_won(match);
+        shell_play_sound(shell, won ? SOUND_WIN : SOUND_FINISH, 0);
+        screen->celebrated_at = won && board_view_pace(shell) > 0 ? shell->ui.now : 0;
+        screen->result = (Scroll){0};
+    }
+    if (over != screen->result_shown) {
+        ui_animate(&shell->ui);
+    }
+    screen->result_shown = over;
+}
+
+static const char *first_game_prompt(const PlayScreen *screen, const App *app) {
+    const Match *match = &app->game;
+    if (app->ledger.stats.count > 0 || !match_person_to_move(match) ||
+        !stage_is_still(&screen->stage) ||
+        game_moves_by(&match->record.game, match_position(match)->mover) > 0) {
+        return NULL;
+    }
+    return picker_holds_marble(&screen->stage.picker)
+               ? "Now click where it should go. Hopping over marbles goes further."
+               : "Click one of your marbles. Get all ten into the outlined point to win.";
+}
+
+// The last third of the moves before a stall is counted down.
+static int stall_countdown(const Position *position) {
+    const int limit = position_stall_limit(position);
+    const int left = limit - position->idle_moves;
+    return !position_is_over(position) && position->players > 1 && left <= limit / 3 ? left : 0;
+}
+
+static void board(PlayScreen *screen, Shell *shell, Rect area) {
+    const Record *record = &shell->app->game.record;
+    StageExtras extras = {.prompt = first_game_prompt(screen, shell->app)};
+    Sentence warning;
+    const int left = stall_countdown(stage_position(&screen->stage));
+    if (left > 0) {
+        text_format(warning.text, sizeof warning.text,
+                    "No progress: the game ends in %d move%s unless someone gets nearer.", left,
+                    text_plural(left));
+        extras.prompt = warning.text;
+    }
+    if (screen->result_shown && position_is_over(&record->game.now)) {
+        extras.rings = wording_verdict(record).holes;
+    }
+    stage_pass(&screen->stage, shell, area, &extras);
+    board_view_turn_button(&screen->stage.view, shell, area, record->game.start.players);
+    follow_result(screen, shell);
+    if (screen->result_shown && screen->celebrated_at) {
+        confetti_draw(&shell->ui, area, screen->celebrated_at);
+    }
+}
+
+static int round_number(const Stage *stage) {
+    const Game *game = &stage->match->record.game;
+    int moves = 1;
+    for (int i = 0; i < min_int(stage->view.animator.shown, game->total); i++) {
+        moves += game->plies[i].player == stage_position(stage)->mover;
+    }
+    return moves;
+}
+
+static void head(const PlayScreen *screen, Shell *shell, Rect area) {
+    Ui *ui = &shell->ui;
+    const Record *record = &shell->app->game.record;
+    const Position *position = stage_position(&screen->stage);
+    const Sentence heading = wording_heading(record, position);
+    const Rgba ink = position_is_over(position)
+                         ? THEME_TEXT
+                         : palette(record->seats[position->mover].colour)->ink;
+    shell_set_title(shell, heading.text);
+    const Rect corner = table_title(ui, &area, heading.text, ink);
+    if (button(ui, corner, (Button){"Menu", SYMBOL_MENU, BUTTON_QUIET, .tooltip = "Menu (M)"}) ||
+        ui_take_key(ui, SDLK_m)) {
+        open_menu(shell, corner);
+    }
+    Sentence rules = wording_rules(position->rules);
+    if (!position_is_over(position)) {
+        text_append(rules.text, sizeof rules.text, " \u00B7 move\u00A0%d",
+                    round_number(&screen->stage));
+    }
+    paragraph(ui, &area, rules.text, SMALL(THEME_MUTED));
+}
+
+// Room for the rules in force, which take two lines when many switches are on.
+static float head_height(Ui *ui, Rules rules) {
+    const float width = label_width(ui, wording_rules(rules).text, SMALL(0));
+    return HEAD_HEIGHT + (width > 165 ? line_height(SMALL(0)) : 0);
+}
+
+// With no person left to play, Hint gives way to a button for the watcher.
+static void watcher_button(Shell *shell, Rect rect) {
+    Match *match = &shell->app->game;
+    Ui *ui = &shell->ui;
+    if (match_people(match) > 0) {
+        match->hurrying |= button(ui, rect,
+                                  (Button){"Skip to result", .look = BUTTON_PRIMARY,
+                                           .disabled = match->hurrying, .tooltip = "Space"}) ||
+                           ui_take_key(ui, SDLK_SPACE);
+        return;
+    }
+    if (button(ui, rect,
+               (Button){match->paused ? "Play on" : "Pause", .look = BUTTON_PRIMARY,
+                        .tooltip = "Space"}) ||
+        ui_take_key(ui, SDLK_SPACE)) {
+        match->paused = !match->paused;
+    }
+}
+
+static void play_buttons(PlayScreen *screen, Shell *shell, const TableLayout *layout) {
+    const Match *match = &shell->app->game;
+    const bool watching =
+        match_people_racing(match) == 0 && !position_is_over(match_position(match));
+    const int count = watching && match_people(match) > 0 ? 2 : 3;
+    stage_undo_button(&screen->stage, shell, table_button(layout, 0, 0, count));
+    if (count == 3) {
+        stage_redo_button(&screen->stage, shell, table_button(layout, 0, 1, count));
+    }
+    if (watching) {
+        watcher_button(shell, table_button(layout, 0, count - 1, count));
+    } else {
+        stage_hint_button(&screen->stage, shell, table_button(layout, 0, 2, count));
+    }
+}
+
+static void result_buttons(PlayScreen *screen, Shell *shell, const TableLayout *layout) {
+    stage_undo_button(&screen->stage, shell, table_button(layout, 0, 0, 3));
+    if (button(&shell->ui, table_button(layout, 0, 2, 3),
+               (Button){"Rematch", .look = BUTTON_PRIMARY,
+                        .tooltip = "The same players and rules again"})) {
+        const Table table = record_table(&shell->app->game.record);
+        start_game_asking(shell, &table);
+    }
+}
+
+static void play_pass(void *state, Shell *shell) {
+    PlayScreen *screen = state;
+    Ui *ui = &shell->ui;
+    const Record *record = &shell->app->game.record;
+    const TableLayout layout = table_begin(ui, head_height(ui, record->game.start.rules), 2);
+    board(screen, shell, layout.board);
+    if (screen->result_shown) {
+        result_panel(shell, &screen->result, layout.body, record);
+        result_buttons(screen, shell, &layout);
+    } else {
+        Rect body = layout.body;
+        players_panel(shell, &body, &screen->stage);
+        move_list_panel(ui, &screen->moves, body, record, record->game.count);
+        play_buttons(screen, shell, &layout);
+    }
+    if (button(ui, table_button(&layout, 1, 0, 2), (Button){"New game", .tooltip = "Ctrl+N"})) {
+        open_new_game_screen(shell);
+    }
+    if (button(ui, table_button(&layout, 1, 1, 2), (Button){"Statistics", .tooltip = "S"}) ||
+        ui_take_key(ui, SDLK_s)) {
+        open_statistics_screen(shell);
+    }
+    head(screen, shell, layout.head);
+    stage_shortcuts(&screen->stage, shell);
+    if (ui_take_key(ui, SDLK_F1)) {
+        open_rules_screen(shell, record->game.start.rules, record->game.start.players);
+    }
+}
+
+void open_play_screen(Shell *shell) {
+    static const ScreenKind KIND = {play_pass, NULL, sizeof(PlayScreen), .floating = false};
+    PlayScreen *screen = shell_open(shell, &KIND);
+    stage_init(&screen->stage, &shell->app->game);
+    // A result that was seen before a restart is not celebrated again.
+    screen->result_shown = position_is_over(match_position(&shell->app->game));
+}

@@ -1,0 +1,24 @@
+// The parts of the panel beside a game.
+#pragma once
+
+#include "ui/board/stage.h"
+#include "ui/kit/scroll.h"
+
+// A card for each player, as large as `area` allows. Cuts the room it took off the top.
+void players_panel(Shell *shell, Rect *area, const Stage *stage);
+
+// All zero follows the latest move.
+typedef struct {
+    Scroll scroll;
+    int followed_count;
+    float followed_height;
+} MoveListView;
+
+// The first `count` moves. Folds away when `area` is too short to be of use.
+void move_list_panel(Ui *ui, MoveListView *list, Rect area, const Record *record, int count);
+
+// How a game that is over ended, who came where, and the record at this level.
+void result_panel(Shell *shell, Scroll *scroll, Rect area, const Record *record);
+
+// A marble for lists and forms.
+void panel_marble(Shell *shell, Vec centre, float radius, Colour colour);

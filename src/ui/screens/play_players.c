@@ -1,0 +1,83 @@
+#include "ui/screens/play_panel.h"
+
+#include "app/wording.h"
+#include "ui/board/palette.h"
+
+#define CARD_HEIGHT 70.0F
+#define CHIP_HEIGHT 48.0F
+#define LEAST_CHIP_HEIGHT 40.0F
+#define LEAST_CHIP_WIDTH 190.0F
+#define CARD_GAP 7.0F
+// Cards shrink to chips before the move list is left less than this.
+#define LIST_ROOM 150.0F
+
+void panel_marble(Shell *shell, Vec centre, float radius, Colour colour) {
+    if (colour == COLOUR_BLACK) {
+        draw_disc(&shell->ui.canvas, centre, radius + 1.2F, THEME_DISABLED); // or it would vanish
+    }
+    const MarbleLook look = {colour, shell->app->settings.marks, radius, 0, 0};
+    art_draw_glass(shell->art, &shell->ui, centre, look);
+}
+
+static Name status_of(const Stage *stage, Player player) {
+    const Match *match = stage->match;
+    const Position *position = stage_position(stage);
+    const bool thinking =
+        player == position->mover && stage_is_still(stage) && !match_is_person(match, player);
+    if (!position_is_racing(position, player)) {
+        Name place;
+        text_format(place.text, sizeof place.text, "Finished %s",
+                    wording_place(position->places[player]));
+        return place;
+    }
+    if (thinking) {
+        return match->paused ? (Name){"paused"} : (Name){"thinking\u2026"};
+    }
+    return wording_seat_detail(&match->record, player);
+}
+
+static void player_card(Shell *shell, Rect card, const Stage *stage, Player player) {
+    Ui *ui = &shell->ui;
+    const Record *record = &stage->match->record;
+    const Position *position = stage_position(stage);
+    const Colour colour = record->seats[player].colour;
+    const bool chip = card.h < CARD_HEIGHT;
+    draw_rounded(&ui->canvas, card, CORNER, THEME_CARD);
+    if (player == position->mover) {
+        draw_rounded_outline(&ui->canvas, card, CORNER, 2, THEME_ACCENT);
+    }
+    panel_marble(shell, rect_centre(cut_left(&card, chip ? 46 : 64)), chip ? 13 : 18, colour);
+    cut_right(&card, chip ? 10 : 16);
+    const Rect lines = rect_around(rect_centre(card), card.w, chip ? 36 : 48);
+
+    Rect top = rect_row(lines, 0, 2, 0);
+    const Name status = status_of(stage, player);
+    const TextStyle status_style = right_aligned(
+        position_is_racing(position, player) ? SMALL(THEME_MUTED) : CAPTION(THEME_ACCENT));
+    label(ui, cut_right(&top, label_width(ui, status.text, status_style) + 6), status.text,
+          status_style);
+    label(ui, top, wording_label(record, player).text, STRONG(THEME_TEXT));
+
+    Rect bottom = rect_row(lines, 1, 2, 0);
+    labelf(ui, cut_right(&bottom, 46), right_aligned(SMALL(THEME_MUTED)), "%d/%d",
+           position_marbles_in_goal(position, player), MARBLE_COUNT);
+    const float done = 1 - (float)position->distance[player] / START_DISTANCE;
+    progress_bar(ui, rect_around(rect_centre(bottom), bottom.w, chip ? 5 : 7), done,
+                 palette(colour)->ink);
+}
+
+void players_panel(Shell *shell, Rect *area, const Stage *stage) {
+    const int players = stage_position(stage)->players;
+    const bool cramped = (float)players * (CHIP_HEIGHT + CARD_GAP) + LIST_ROOM > area->h;
+    const int columns = players > 3 && cramped && area->w >= 2 * LEAST_CHIP_WIDTH ? 2 : 1;
+    const int rows = (players + columns - 1) / columns;
+    const bool roomy =
+        players == 2 || (float)rows * (CARD_HEIGHT + CARD_GAP) + LIST_ROOM <= area->h;
+    const float most = (area->h + CARD_GAP) / (float)rows - CARD_GAP;
+    const float height = clamp_float(most, LEAST_CHIP_HEIGHT, roomy ? CARD_HEIGHT : CHIP_HEIGHT);
+    const Rect grid = cut_top(area, (float)rows * (height + CARD_GAP) - CARD_GAP);
+    for (Player player = 0; player < players; player++) {
+        const Rect row = rect_row(grid, player / columns, rows, CARD_GAP);
+        player_card(shell, rect_column(row, player % columns, columns, CARD_GAP), stage, player);
+    }
+}

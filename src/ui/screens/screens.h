@@ -1,0 +1,21 @@
+// Opens each screen on top of the stack. A screen is one file, and its state is private to it.
+#pragma once
+
+#include "ui/dialog.h"
+
+// The bottom of the stack: the real game.
+void open_play_screen(Shell *shell);
+void open_menu(Shell *shell, Rect anchor);
+void open_seats_dialog(Shell *shell);
+
+void open_new_game_screen(Shell *shell);
+// Starts a game and goes to it, after asking if that gives up an unfinished one.
+void start_game_asking(Shell *shell, const Table *table);
+
+void open_statistics_screen(Shell *shell);
+void open_settings_screen(Shell *shell);
+// Describes the game with these rules and this many players.
+void open_rules_screen(Shell *shell, Rules rules, int players);
+
+// The keys that work on every screen, once the screen has had its turn.
+void handle_global_shortcuts(Shell *shell);

@@ -1,0 +1,13 @@
+#include "ui/screens/screens.h"
+
+void handle_global_shortcuts(Shell *shell) {
+    Ui *ui = &shell->ui;
+    if (ui_take_chord(ui, KEYS_CTRL, SDLK_q)) {
+        shell->quitting = true;
+    } else if (ui_take_chord(ui, KEYS_CTRL, SDLK_n)) {
+        open_new_game_screen(shell);
+    } else if (ui_take_key(ui, SDLK_F11)) {
+        shell->app->settings.full_screen = !shell->app->settings.full_screen;
+        app_save_settings(shell->app);
+    }
+}

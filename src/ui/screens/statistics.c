@@ -1,0 +1,187 @@
+// The Statistics screen: games of two by level, and places at larger tables.
+#include "ui/screens/screens.h"
+
+#include "app/wording.h"
+#include "base/text.h"
+#include "ui/kit/scroll.h"
+
+#define PAGE_WIDTH 1120.0F
+#define LINE_HEIGHT 25.0F
+#define SWITCH_WIDTH 300.0F
+
+typedef struct {
+    Scroll scroll;
+    StatsFilter filter;
+} StatisticsScreen;
+
+typedef struct {
+    const char *name;
+    int count;
+    Rgba colour;
+} Share;
+
+// One bar, divided in proportion to the counts.
+static void share_bar(Ui *ui, Rect bar, const Share shares[], int count, int total) {
+    draw_rounded(&ui->canvas, bar, bar.h / 2, THEME_WELL);
+    const Rect clip = ui->canvas.clip;
+    Rect rest = bar;
+    for (int i = 0; i < count && total > 0; i++) {
+        const Rect part = cut_left(&rest, bar.w * (float)shares[i].count / (float)total);
+        ui->canvas.clip = rect_common(clip, rect_inset(part, 0, -1));
+        draw_rounded(&ui->canvas, bar, bar.h / 2, shares[i].colour);
+    }
+    ui->canvas.clip = clip;
+}
+
+static void figure_line(Ui *ui, Rect line, const char *name, int value, bool known) {
+    label(ui, line, name, SMALL(THEME_MUTED));
+    char text[16] = "\u2013";
+    if (known) {
+        text_format(text, sizeof text, "%d", value);
+    }
+    label(ui, line, text, right_aligned(STRONG(THEME_TEXT)));
+}
+
+static void duel_card(Ui *ui, Rect card, Level level, DuelTotals totals) {
+    const Share shares[] = {{"Won unaided", totals.won_unaided, THEME_ACCENT},
+                            {"Won with help", totals.won_aided, 0xFFB08F4AU},
+                            {"Drawn", totals.drawn, 0xFF86BAFFU},
+                            {"Lost", totals.lost, THEME_BAD},
+                            {"Abandoned", totals.abandoned, THEME_DISABLED}};
+    draw_rounded(&ui->canvas, card, CORNER, THEME_CARD);
+    Rect rest = rect_inset(card, card.w > 220 ? 18 : 14, 12);
+    const Rect title = cut_top(&rest, 30);
+    label(ui, title, control_title(control_of_level(level)), HEADING(THEME_TEXT));
+    if (totals.games > 0) {
+        const int won = totals.won_unaided + totals.won_aided;
+        labelf(ui, cut_top(&rest, 26), SMALL(THEME_MUTED), "%d%% won of %d game%s",
+               (won * 200 + totals.games) / (2 * totals.games), totals.games,
+               text_plural(totals.games));
+    } else {
+        label(ui, cut_top(&rest, 26), "No games yet", SMALL(THEME_MUTED));
+    }
+    share_bar(ui, rect_inset(cut_top(&rest, 26), 0, 8), shares, COUNT_OF(shares), totals.games);
+    for (int i = 0; i < COUNT_OF(shares); i++) {
+        Rect line = cut_top(&rest, LINE_HEIGHT);
+        draw_disc(&ui->canvas, rect_centre(cut_left(&line, 9)), 4, shares[i].colour);
+        cut_left(&line, 7);
+        figure_line(ui, line, shares[i].name, shares[i].count, true);
+    }
+    canvas_fill(&ui->canvas, rect_inset(cut_top(&rest, 13), 0, 5.8F), THEME_HOVER);
+    figure_line(ui, cut_top(&rest, LINE_HEIGHT), "Streak", totals.streak, true);
+    figure_line(ui, cut_top(&rest, LINE_HEIGHT), "Best streak", totals.best_streak, true);
+    figure_line(ui, cut_top(&rest, LINE_HEIGHT), "Fewest moves", totals.fewest_moves,
+                totals.fewest_moves > 0);
+}
+
+static void duels(Ui *ui, Rect *area, const Stats *stats, StatsFilter *filter) {
+    static const char *const FILTERS[] = {"All rules", "Standard", "Traditional"};
+    Rect heading = cut_top(area, 38);
+    *filter = (StatsFilter)segmented(ui, "Rules", cut_right(&heading, SWITCH_WIDTH), FILTERS,
+                                     COUNT_OF(FILTERS), (int)*filter);
+    label(ui, heading, "Against one computer", HEADING(THEME_TEXT));
+    cut_top(area, GAP);
+    const Rect cards = cut_top(area, 8 * LINE_HEIGHT + 120);
+    for (Level level = 0; (int)level < LEVEL_COUNT; level++) {
+        duel_card(ui, rect_column(cards, (int)level, LEVEL_COUNT, GAP), level,
+                  stats_duels(stats, level, *filter));
+    }
+    cut_top(area, 8);
+    paragraph(ui, area,
+              "Help is an undo or a hint. Streaks and fewest moves count unaided wins only.",
+              SMALL(THEME_MUTED));
+}
+
+// Cuts a line of the second table into its columns: one for each place, then the abandoned.
+static void table_columns(Rect *line, Rect *name, Rect columns[MAX_PLAYERS + 1]) {
+    *line = rect_inset(*line, 16, 0);
+    *name = cut_left(line, 200);
+    columns[MAX_PLAYERS] = cut_right(line, 96);
+    for (int place = MAX_PLAYERS - 1; place >= 0; place--) {
+        columns[place] = cut_right(line, 44);
+    }
+    cut_right(line, GAP);
+}
+
+static void table_row(Ui *ui, Rect line, int players, Level level, TableTotals totals) {
+    draw_rounded(&ui->canvas, line, CORNER, THEME_CARD);
+    Rect name;
+    Rect columns[MAX_PLAYERS + 1];
+    table_columns(&line, &name, columns);
+    labelf(ui, name, STRONG(THEME_TEXT), "%d players \u00B7 %s", players,
+           control_title(control_of_level(level)));
+    Share shares[MAX_PLAYERS];
+    for (int place = 0; place < players; place++) {
+        const float lateness = (float)(place - 1) / (float)(players - 1);
+        const Rgba colour = place == 0 ? THEME_ACCENT : rgba_mix(THEME_TEXT, THEME_LINE, lateness);
+        shares[place] = (Share){NULL, totals.places[place], colour};
+        labelf(ui, columns[place], centred(BODY(totals.places[place] ? THEME_TEXT : THEME_MUTED)),
+               "%d", totals.places[place]);
+    }
+    labelf(ui, columns[MAX_PLAYERS], centred(BODY(THEME_MUTED)), "%d", totals.abandoned);
+    share_bar(ui, rect_around(rect_centre(line), line.w, 10), shares, players, totals.games);
+}
+
+static void table_heading(Ui *ui, Rect line) {
+    Rect name;
+    Rect columns[MAX_PLAYERS + 1];
+    table_columns(&line, &name, columns);
+    label(ui, name, "Table \u00B7 strongest level", SMALL(THEME_MUTED));
+    for (int place = 0; place < MAX_PLAYERS; place++) {
+        label(ui, columns[place], wording_place(place + 1), centred(SMALL(THEME_MUTED)));
+    }
+    label(ui, columns[MAX_PLAYERS], "Abandoned", centred(SMALL(THEME_MUTED)));
+}
+
+static void tables(Ui *ui, Rect *area, const Stats *stats) {
+    label(ui, cut_top(area, 38), "Against several computers", HEADING(THEME_TEXT));
+    int rows = 0;
+    for (int players = 3; players <= MAX_PLAYERS; players++) {
+        for (Level level = 0; (int)level < LEVEL_COUNT; level++) {
+            const TableTotals totals = stats_tables(stats, players, level);
+            if (totals.games == 0) {
+                continue;
+            }
+            if (rows++ == 0) {
+                table_heading(ui, cut_top(area, 28));
+            }
+            table_row(ui, cut_top(area, 40), players, level, totals);
+            cut_top(area, 6);
+        }
+    }
+    if (rows == 0) {
+        paragraph(ui, area, "Your places at tables of three, four and six will appear here.",
+                  SMALL(THEME_MUTED));
+    }
+}
+
+static void reset(void *context, Shell *shell) {
+    (void)context;
+    app_reset_stats(shell->app);
+}
+
+static void statistics_pass(void *state, Shell *shell) {
+    StatisticsScreen *screen = state;
+    Ui *ui = &shell->ui;
+    const Stats *stats = &shell->app->ledger.stats;
+    Page page = shell_page_begin(shell, "Statistics", PAGE_WIDTH);
+    scroll_by_arrows(ui, &screen->scroll);
+    Rect rest = scroll_begin(ui, &screen->scroll, page.body);
+    duels(ui, &rest, stats, &screen->filter);
+    cut_top(&rest, PADDING);
+    tables(ui, &rest, stats);
+    scroll_end(ui, &screen->scroll, rest);
+    if (button(ui, cut_right(&page.actions, 100), (Button){"Reset", .disabled = !stats->count})) {
+        open_question(shell, (Question){"Reset the statistics?",
+                                        "Every figure goes back to zero, and that cannot be "
+                                        "undone. Your past games are kept.",
+                                        "Reset all", reset, NULL});
+    }
+    shell_page_end(shell, &page);
+}
+
+void open_statistics_screen(Shell *shell) {
+    static const ScreenKind KIND = {statistics_pass, NULL, sizeof(StatisticsScreen),
+                                    .floating = false};
+    shell_open(shell, &KIND);
+}

@@ -1,0 +1,64 @@
+// The stack of screens, and what they all share.
+#pragma once
+
+#include "app/app.h"
+#include "ui/board/art.h"
+#include "ui/kit/layout.h"
+#include "ui/sound.h"
+
+typedef struct Shell Shell;
+
+typedef struct {
+    void (*pass)(void *screen, Shell *shell);
+    void (*release)(void *screen); // frees what the screen's state owns; may be NULL
+    size_t size;                   // of that state
+    bool floating;                 // a dialog or menu: the screen under it shows, and waits
+} ScreenKind;
+
+typedef struct {
+    const ScreenKind *kind;
+    void *state;
+    WidgetId focus; // to go back to, when the screen above closes
+} Screen;
+
+enum { MAX_SCREENS = 16 };
+
+struct Shell {
+    App *app;
+    Ui ui;
+    Art *art;
+    SoundSink sounds;
+    Screen screens[MAX_SCREENS];
+    int depth;
+    // A screen may close itself in the middle of its pass, so it is freed after the pass.
+    Screen closed[2 * MAX_SCREENS];
+    int closed_count;
+    char title[NAME_BYTES + 64]; // of the window; the visible screen sets it in each pass
+    bool quitting;
+};
+
+void shell_init(Shell *shell, App *app, SoundSink sounds);
+void shell_free(Shell *shell);
+
+// Runs the visible screens, between ui_begin_pass and ui_end_pass.
+void shell_pass(Shell *shell);
+
+// Puts a screen on top and returns its state, zeroed. Only the visible screen runs: opening or
+// closing one that is not floating cancels the worker's job.
+void *shell_open(Shell *shell, const ScreenKind *kind);
+// Closes the top screen.
+void shell_close(Shell *shell);
+// Closes any dialogs and menus that are on top.
+void shell_close_floating(Shell *shell);
+// Closes every screen above the first, which is Play.
+void shell_go_home(Shell *shell);
+// The state of the open screen of that kind, after closing all above it; NULL if there is none.
+void *shell_return_to(Shell *shell, const ScreenKind *kind);
+
+void shell_set_title(Shell *shell, const char *title);
+void shell_play_sound(Shell *shell, Sound sound, int rise);
+
+// page_begin with a Back button, and the window's title.
+Page shell_page_begin(Shell *shell, const char *title, float max_width);
+// Closes the screen on Back or Escape.
+void shell_page_end(Shell *shell, const Page *page);

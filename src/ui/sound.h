@@ -1,0 +1,10 @@
+// The game's sounds, and where they go.
+#pragma once
+
+typedef enum { SOUND_LIFT, SOUND_LAND, SOUND_REFUSE, SOUND_DICE, SOUND_FINISH, SOUND_WIN } Sound;
+
+typedef struct {
+    // `rise` is the number of notes up the scale: it climbs along a chain.
+    void (*play)(void *context, Sound sound, int rise);
+    void *context;
+} SoundSink;
