@@ -88,7 +88,9 @@ static int find_abandoned(const Stats *stats, const char *id) {
 
 bool ledger_is_behind(const Ledger *ledger, const Record *record) {
     StatsEntry entry;
+    const ArchiveName name = archive_name_of(record);
     return record->id[0] == '\0' || result_owed(ledger, record, &entry) || filing_owed(record) ||
+           (!record->archived && archive_has(ledger->storage, &name)) ||
            find_abandoned(&ledger->stats, record->id) >= 0;
 }
 

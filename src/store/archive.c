@@ -102,6 +102,11 @@ static bool path_of(const Storage *storage, const ArchiveName *name, FilePath *p
            file_path_join(path, folder.text, name->text, error);
 }
 
+bool archive_has(const Storage *storage, const ArchiveName *name) {
+    FilePath path;
+    return path_of(storage, name, &path, NULL) && file_may_exist(path.text);
+}
+
 bool archive_load(const Storage *storage, const ArchiveName *name, Record *record, Error *error) {
     FilePath path;
     return (path_of(storage, name, &path, error) && record_read_file(path.text, record, error)) ||

@@ -20,6 +20,7 @@ void archive_list_free(ArchiveList *list);
 ArchiveName archive_name_of(const Record *record);
 bool archive_keep(Storage *storage, const Record *record, Error *error);
 
+bool archive_has(const Storage *storage, const ArchiveName *name);
 // An unreadable file is left where it is.
 bool archive_load(const Storage *storage, const ArchiveName *name, Record *record, Error *error);
 // Succeeds too when there is no such game.
