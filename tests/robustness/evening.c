@@ -1,0 +1,159 @@
+#include "robustness/evening.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "support/testing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// N a new game, P one for two people, W take up a game that is about to be won, T take up the
+// oldest unfinished past game; m move, u undo, r redo, g give up; s change a setting.
+static const char STEPS[] = "NmmmmuruNmsPmmWmurumTmmguWmuNmg";
+
+int evening_length(void) {
+    return (int)strlen(STEPS);
+}
+
+// The host's functions take no context, so the step that they answer for is kept here.
+static int current_step;
+
+void evening_set_clock(int step) {
+    current_step = step;
+}
+
+static int64_t date_ms(void) {
+    return 1800000000000 + current_step;
+}
+
+static uint64_t fresh_seed(void) {
+    return random_at(0, (uint64_t)current_step);
+}
+
+static void wake(void) {
+}
+
+App *evening_open(const FilePath *folder) {
+    Host host = app_real_host(wake);
+    host.date_ms = date_ms;
+    host.fresh_seed = fresh_seed;
+    return app_open(folder->text, &host);
+}
+
+Record record_near_a_win(int turns) {
+    const Table table = table_default();
+    for (Random random = {1};;) {
+        Record record;
+        record_init(&record, &table, 0);
+        Game *game = &record.game;
+        while (!position_is_over(&game->now)) {
+            const Path path = path_of_ends(test_eager_move(&game->now, &random));
+            game_play(game, &path, NULL, NULL);
+        }
+        if (game->now.ending == ENDING_FINISHED && game->now.places[0] == 1 &&
+            game->plies[game->count - 1].player == 0) {
+            game_seek(game, game->count - (2 * turns - 1));
+            return record;
+        }
+        record_free(&record);
+    }
+}
+
+// The move that was undone if there is one, made afresh; otherwise a forward one.
+static void make_move(Match *match) {
+    const Game *game = &match->record.game;
+    Random random = {(uint64_t)game->count};
+    const Move move = match_can_redo(match) ? path_move(&game->plies[game->count].path)
+                                            : test_eager_move(&game->now, &random);
+    const Path path = path_of_ends(move);
+    if (match_person_to_move(match)) {
+        assert_true(match_play(match, &path, NULL));
+    } else {
+        match->computer_move = move;
+        assert_true(match_play_computer_move(match));
+    }
+}
+
+static void take_up_past_game(App *app) {
+    ArchiveList list = archive_list(app->storage);
+    for (int i = list.count - 1; i >= 0; i--) {
+        Record record;
+        assert_true(archive_load(app->storage, &list.names[i], &record, NULL));
+        if (!record.archived) {
+            app_take_up_game(app, record);
+            break;
+        }
+        record_free(&record);
+    }
+    archive_list_free(&list);
+}
+
+void evening_step(App *app, int step) {
+    evening_set_clock(step);
+    Table table = table_default();
+    switch (STEPS[step]) {
+    case 'P':
+        table.seats[1].control = CONTROL_HUMAN;
+        app_start_game(app, &table, 0);
+        break;
+    case 'N':
+        app_start_game(app, &table, 0);
+        break;
+    case 'W':
+        app_take_up_game(app, record_near_a_win(1));
+        break;
+    case 'T':
+        take_up_past_game(app);
+        break;
+    case 'm':
+        make_move(&app->game);
+        break;
+    case 'u':
+        match_undo(&app->game);
+        break;
+    case 'r':
+        match_redo(&app->game);
+        break;
+    case 'g':
+        match_resign(&app->game);
+        break;
+    default:
+        app->settings.sound = false;
+        app_save_settings(app);
+    }
+}
+
+// Takes over both.
+static char *joined(char *text, char *more) {
+    const size_t size = strlen(text) + strlen(more) + 1;
+    text = memory_resize(text, size, 1);
+    text_append(text, size, "%s", more);
+    free(more);
+    return text;
+}
+
+char *evening_state(const App *app) {
+    char *state = joined(stats_print(&app->ledger.stats), settings_print(&app->settings));
+    if (app->has_game) {
+        state = joined(state, record_print(&app->game.record));
+    }
+    ArchiveList list = archive_list(app->storage);
+    for (int i = 0; i < list.count; i++) {
+        Record record;
+        assert_true(archive_load(app->storage, &list.names[i], &record, NULL));
+        state = joined(state, record_print(&record));
+        record_free(&record);
+    }
+    archive_list_free(&list);
+    return state;
+}
+
+char *evening_state_at_next_start(const FilePath *folder) {
+    App *app = evening_open(folder);
+    if (app->notices.count > 0) {
+        fail_msg("the next start says: %s", app->notices.items[0].text);
+    }
+    char *state = evening_state(app);
+    app_close(app);
+    return state;
+}
