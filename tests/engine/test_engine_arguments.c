@@ -1,7 +1,9 @@
 #include "support/program.h"
 #include "support/testing.h"
 
-#define ENGINE(...) (&(Launch){.arguments = STRINGS(ENGINE_PROGRAM, __VA_ARGS__), .input = ""})
+static const char PROGRAM[] = ENGINE_PROGRAM;
+
+#define ENGINE(...) (&(Launch){.arguments = STRINGS(PROGRAM, __VA_ARGS__), .input = ""})
 
 static void assert_prints(const Launch *launch, const char *words) {
     Outcome outcome = program_run(launch);
@@ -29,7 +31,7 @@ TEST(a_bad_record_fails_with_its_cause) {
     assert_refusal(ENGINE("replay", TEST_DATA "/absent.json"), 1, "no such file");
     assert_refusal(ENGINE("replay", TEST_DATA), 1, "it is a folder");
     assert_refusal(ENGINE("replay", TEST_DATA "/files/v1/stats.json"), 1, "not a game record");
-    const Launch illegal = {.arguments = STRINGS(ENGINE_PROGRAM, "replay", "/dev/stdin"),
+    const Launch illegal = {.arguments = STRINGS(PROGRAM, "replay", "/dev/stdin"),
                             .input = "{\"format\":\"chinese-checkers-game\",\"version\":1,"
                                      "\"players\":[\"human\"],\"moves\":[\"8-17\",\"8-16\"]}"};
     assert_refusal(&illegal, 1, "move 2, \"8-16\", is illegal: There is no marble in hole 8.");
