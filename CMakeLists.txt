@@ -31,6 +31,8 @@ add_subdirectory(src/engine)
 add_subdirectory(src/app)
 add_subdirectory(src/ui)
 
+include(Packaging)
+
 if(CC_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>games.chinesecheckers.ChineseCheckers</id>
+  <name>Chinese Checkers</name>
+  <summary>Race your marbles across the star</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT AND OFL-1.1</project_license>
+  <developer_name>The Chinese Checkers authors</developer_name>
+  <description>
+    <p>
+      Step and hop your ten marbles into the opposite point of the star before anyone else does.
+      Two, three, four or six can play, and any seat can be a person or the computer.
+    </p>
+    <ul>
+      <li>Four computer levels, with hints and unlimited undo</li>
+      <li>Standard and Traditional rules, long hops, dice and other house rules</li>
+      <li>A review of each game, lessons, puzzles and solitaire</li>
+      <li>Every move is saved, and statistics are kept for each level</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">chinese-checkers.desktop</launchable>
+  <provides>
+    <binary>chinese-checkers</binary>
+    <binary>chinese-checkers-engine</binary>
+  </provides>
+  <supports>
+    <control>pointing</control>
+    <control>keyboard</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
+</component>
