@@ -23,6 +23,7 @@ function(cc_test name)
 endfunction()
 
 add_subdirectory(game)
+add_subdirectory(coach)
 add_subdirectory(platform)
 add_subdirectory(store)
 add_subdirectory(engine)

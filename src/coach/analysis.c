@@ -1,0 +1,142 @@
+#include "coach/analysis.h"
+
+#include "base/memory.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum { WORTHLESS_COST = 2 * WHOLE_MOVE };
+
+void analysis_init(Analysis *analysis, const Game *game) {
+    *analysis = (Analysis){.moves = memory_zeroed((size_t)game->count, sizeof(AnalysedMove)),
+                           .count = game->count,
+                           .end = game->start};
+    int made[MAX_PLAYERS] = {0};
+    for (int i = 0; i < game->count; i++) {
+        const Ply *ply = &game->plies[i];
+        analysis->moves[i] =
+            (AnalysedMove){.before = analysis->end, .ply = *ply, .number = ++made[ply->player]};
+        referee_play(&analysis->end, path_move(&ply->path), NULL);
+    }
+}
+
+void analysis_free(Analysis *analysis) {
+    free(analysis->moves);
+    *analysis = (Analysis){0};
+}
+
+void analysis_record(Analysis *analysis, int ply, const Judgement *judgement) {
+    AnalysedMove *move = &analysis->moves[ply];
+    analysis->judged_count += !move->judged;
+    move->judged = true;
+    move->judgement = *judgement;
+}
+
+int analysis_next_unjudged(const Analysis *analysis, int wanted) {
+    if (wanted >= 0 && wanted < analysis->count && !analysis->moves[wanted].judged) {
+        return wanted;
+    }
+    for (int i = 0; i < analysis->count; i++) {
+        if (!analysis->moves[i].judged) {
+            return i;
+        }
+    }
+    return NO_PLY;
+}
+
+const Position *analysis_position(const Analysis *analysis, int count) {
+    return count < analysis->count ? &analysis->moves[count].before : &analysis->end;
+}
+
+// A search values the mover's chances only, so with a line for everyone to draw, all come from the
+// estimate. `field` says who still counts as a rival.
+static int estimated_lead(const Position *position, const Position *field, Player player) {
+    int leads[MAX_PLAYERS];
+    ai_estimate_leads(position, leads);
+    if (position->players <= 2) {
+        return leads[player];
+    }
+    // Below zero, every lead is measured from the same player: the one in front.
+    int best_rival = INT_MIN;
+    for (Player rival = 0; rival < position->players; rival++) {
+        if (rival != player && position_is_racing(field, rival)) {
+            best_rival = max_int(best_rival, min_int(leads[rival], 0));
+        }
+    }
+    return best_rival == INT_MIN ? 0 : min_int(leads[player], 0) - best_rival;
+}
+
+bool analysis_lead(const Analysis *analysis, int count, Player player, int *lead) {
+    const Position *position = analysis_position(analysis, count);
+    const AnalysedMove *last = count > 0 ? &analysis->moves[count - 1] : NULL;
+    const Position *field = last ? &last->before : position;
+    if ((last && !last->judged) || !position_is_racing(field, player)) {
+        return false;
+    }
+    if (last && position->players <= 2) {
+        *lead = player == last->ply.player ? last->judgement.lead : -last->judgement.lead;
+    } else {
+        *lead = estimated_lead(position, field, player);
+    }
+    if (position->players == 1) {
+        *lead += (SOLITAIRE_PAR - count) * WHOLE_MOVE;
+    }
+    return true;
+}
+
+static void rank_by_cost(const Analysis *analysis, Summary *summary, int ply) {
+    const int cost = analysis->moves[ply].judgement.cost;
+    int rank = summary->costliest_count;
+    while (rank > 0 && analysis->moves[summary->costliest[rank - 1]].judgement.cost < cost) {
+        if (rank < COSTLIEST_COUNT) {
+            summary->costliest[rank] = summary->costliest[rank - 1];
+        }
+        rank--;
+    }
+    if (rank < COSTLIEST_COUNT) {
+        summary->costliest[rank] = ply;
+        summary->costliest_count = min_int(summary->costliest_count + 1, COSTLIEST_COUNT);
+    }
+}
+
+Summary analysis_summary(const Analysis *analysis, Player player) {
+    Summary summary = {.longest_chain_ply = NO_PLY};
+    int64_t kept = 0;
+    for (int i = 0; i < analysis->count; i++) {
+        const AnalysedMove *move = &analysis->moves[i];
+        if (move->ply.player != player) {
+            continue;
+        }
+        if (ply_hops(&move->ply) > summary.longest_chain) {
+            summary.longest_chain = ply_hops(&move->ply);
+            summary.longest_chain_ply = i;
+        }
+        if (move->judged) {
+            summary.judged++;
+            summary.marks[move->judgement.mark]++;
+            kept += max_int(0, WORTHLESS_COST - move->judgement.cost);
+            if (move->judgement.mark >= MARK_INACCURATE) {
+                rank_by_cost(analysis, &summary, i);
+            }
+        }
+    }
+    if (summary.judged > 0) {
+        summary.accuracy = (int)(100 * kept / ((int64_t)WORTHLESS_COST * summary.judged));
+    }
+    return summary;
+}
+
+static int next_marked(const Analysis *analysis, Player player, int after, Mark mark) {
+    for (int i = after + 1; i < analysis->count; i++) {
+        const AnalysedMove *move = &analysis->moves[i];
+        if (move->ply.player == player && move->judged && move->judgement.mark == mark) {
+            return i;
+        }
+    }
+    return NO_PLY;
+}
+
+int analysis_next_slip(const Analysis *analysis, Player player, int after) {
+    const bool erred = next_marked(analysis, player, NO_PLY, MARK_MISTAKE) != NO_PLY;
+    return next_marked(analysis, player, after, erred ? MARK_MISTAKE : MARK_INACCURATE);
+}

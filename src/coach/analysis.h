@@ -1,0 +1,60 @@
+// The judgements on a game's moves, which arrive one by one and in any order, and what they add up
+// to: the lead after each move, and each player's summary.
+#pragma once
+
+#include "coach/judgement.h"
+#include "game/game.h"
+
+enum { NO_PLY = -1, COSTLIEST_COUNT = 3 };
+
+typedef struct {
+    Position before;
+    Ply ply;
+    int number; // among its player's moves, from 1
+    bool judged;
+    Judgement judgement;
+} AnalysedMove;
+
+typedef struct {
+    AnalysedMove *moves;
+    int count;
+    int judged_count;
+    Position end; // after the last move; a resignation is left out
+} Analysis;
+
+// Of the moves in force, with none judged yet.
+void analysis_init(Analysis *analysis, const Game *game);
+void analysis_free(Analysis *analysis);
+
+void analysis_record(Analysis *analysis, int ply, const Judgement *judgement);
+// `wanted` if that move has yet to be judged, else the first that has, else NO_PLY.
+int analysis_next_unjudged(const Analysis *analysis, int wanted);
+
+static inline bool analysis_is_complete(const Analysis *analysis) {
+    return analysis->judged_count == analysis->count;
+}
+
+// After `count` moves.
+const Position *analysis_position(const Analysis *analysis, int count);
+
+// How far the player leads the best of those still racing after `count` moves; in solitaire, how
+// far they are ahead of par. False while that move is not judged, and once the player's race is
+// over.
+bool analysis_lead(const Analysis *analysis, int count, Player player, int *lead);
+
+// Over the moves judged so far.
+typedef struct {
+    int judged;
+    int accuracy; // per cent: a move scores 100 when best, down to 0 when it costs two moves
+    int marks[MARK_COUNT];
+    int longest_chain;
+    int longest_chain_ply;          // or NO_PLY
+    int costliest[COSTLIEST_COUNT]; // plies that were inaccurate or worse, the worst first
+    int costliest_count;
+} Summary;
+
+Summary analysis_summary(const Analysis *analysis, Player player);
+
+// The player's first move after ply `after` that is worth another try, or NO_PLY. Those are their
+// mistakes or, if they made none, their inaccuracies.
+int analysis_next_slip(const Analysis *analysis, Player player, int after);

@@ -1,0 +1,46 @@
+// The lessons: short tasks on the real board under Standard rules, each of one move by White.
+#pragma once
+
+#include "game/game.h"
+
+enum { LESSON_COUNT = 7, MAX_LESSON_TASKS = 3 };
+
+typedef struct Task Task;
+
+// What the learner did.
+typedef struct {
+    const Task *task;
+    const Position *before;
+    Position after;
+    Ply ply;
+    int gain;
+} Attempt;
+
+// NULL when the attempt does what was asked; otherwise a sentence on how it falls short.
+typedef const char *TaskCheck(const Attempt *attempt);
+
+struct Task {
+    int players;                   // 0 to go on from where the task before ended
+    Hole marbles[2][MARBLE_COUNT]; // White's, and Red's if there are two players
+    Hole target;                   // to be ringed on the board, or NO_HOLE
+    const char *instruction;
+    TaskCheck *check;
+    const char *praise;
+};
+
+typedef struct {
+    const char *title;
+    const char *summary;
+    int task_count;
+    Task tasks[MAX_LESSON_TASKS];
+} Lesson;
+
+// Saved progress names lessons by their place here, so new ones go at the end.
+extern const Lesson LESSONS[LESSON_COUNT];
+
+// `previous` is where the task before ended; a lesson's first task does not look at it.
+Position task_start(const Task *task, const Position *previous);
+// Checks a move as the learner played it.
+const char *task_objection(const Task *task, const Position *position, const Ply *ply);
+// Of the moves that pass, the one that gains most.
+Move task_solution(const Task *task, const Position *position);

@@ -1,0 +1,7 @@
+add_library(coach_support STATIC coaching.c)
+target_link_libraries(coach_support PUBLIC test_support coach)
+
+cc_test(reasons USES coach_support)
+cc_test(analysis USES coach_support)
+cc_test(lessons USES coach)
+cc_test(puzzles USES coach LABELS slow)
