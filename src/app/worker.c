@@ -152,3 +152,17 @@ bool worker_is_busy(Worker *worker) {
     pthread_mutex_unlock(&worker->mutex);
     return busy;
 }
+
+void worker_withdraw(Worker *worker, Ticket ticket) {
+    if (worker_holds(worker, ticket)) {
+        worker_cancel(worker);
+    }
+}
+
+bool worker_ask(Worker *worker, Ticket *ticket, JobFunction *run, void *data, size_t size) {
+    if (worker_holds(worker, *ticket)) {
+        return worker_collect(worker, *ticket, data);
+    }
+    *ticket = worker_submit(worker, run, data, size);
+    return false;
+}

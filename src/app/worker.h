@@ -28,3 +28,9 @@ bool worker_holds(Worker *worker, Ticket ticket);
 bool worker_collect(Worker *worker, Ticket ticket, void *data);
 // Whether a wanted job has yet to be done.
 bool worker_is_busy(Worker *worker);
+
+// Cancels the job if it is still wanted, and leaves anyone else's alone.
+void worker_withdraw(Worker *worker, Ticket ticket);
+// For a caller who asks the same question until it is answered: submits the job unless `ticket`
+// holds it, and returns true once its answer is in `data`.
+bool worker_ask(Worker *worker, Ticket *ticket, JobFunction *run, void *data, size_t size);
