@@ -14,6 +14,9 @@ cc_layer(ui
     screens/menu.c screens/new_game.c screens/play.c screens/play_moves.c screens/play_players.c
     screens/play_result.c screens/rules.c screens/seats.c screens/settings.c screens/shortcuts.c
     screens/statistics.c screens/table_form.c
+    screens/exercise_stage.c screens/learn.c screens/lesson.c screens/open_record.c
+    screens/past_games.c screens/practice.c screens/puzzles.c screens/retry.c screens/review.c
+    screens/review_graph.c screens/review_lists.c screens/side_panel.c screens/solitaire.c
   USES app SDL2::SDL2 SDL2_ttf::SDL2_ttf SDL2_image::SDL2_image m)
 # Without errno to set, square roots and roundings are single instructions.
 target_compile_options(ui PRIVATE -fno-math-errno)

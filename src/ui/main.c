@@ -1,4 +1,5 @@
 #include "ui/arguments.h"
+#include "ui/screens/learning.h"
 #include "ui/window.h"
 
 #include <stdio.h>
@@ -11,7 +12,8 @@ static int fail(const Error *error, int status) {
     return status;
 }
 
-static bool play(const Arguments *arguments, Error *error) {
+// `record` is the game to look at, or NULL.
+static bool play(const Arguments *arguments, const Record *record, Error *error) {
     const Host host = app_real_host(window_wake);
     App *app = app_open(arguments->data_dir, &host);
     if (arguments->new_game) {
@@ -22,6 +24,9 @@ static bool play(const Arguments *arguments, Error *error) {
         app, (WindowOptions){.width = arguments->width, .height = arguments->height}, error);
     const bool opened = window != NULL;
     if (opened) {
+        if (record) {
+            open_review_screen(&window->shell, record);
+        }
         window_run(window);
         window_close(window);
     }
@@ -39,10 +44,16 @@ int main(int argc, char **argv) {
         fputs(arguments.help ? USAGE : "chinese-checkers " CC_VERSION "\n", stdout);
         return EXIT_SUCCESS;
     }
-    if (!display_connect(&error)) {
-        return fail(&error, EXIT_FAILURE);
+    Record record = {0};
+    if (arguments.file && !record_read_file(arguments.file, &record, &error)) {
+        error_prefix(&error, "%s: ", arguments.file);
+        return fail(&error, EXIT_USAGE);
     }
-    const bool played = play(&arguments, &error);
-    display_disconnect();
+    bool played = false;
+    if (display_connect(&error)) {
+        played = play(&arguments, arguments.file ? &record : NULL, &error);
+        display_disconnect();
+    }
+    record_free(&record);
     return played ? EXIT_SUCCESS : fail(&error, EXIT_FAILURE);
 }

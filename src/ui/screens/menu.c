@@ -3,6 +3,7 @@
 
 #include "app/wording.h"
 #include "base/text.h"
+#include "ui/screens/learning.h"
 
 #define MENU_WIDTH 250.0F
 #define ITEM_HEIGHT 42.0F
@@ -51,6 +52,10 @@ static void quit(Shell *shell) {
 }
 
 static const MenuItem ITEMS[] = {
+    {"Learn", "", open_learn_screen, NULL},
+    {"Chain puzzles", "", open_puzzles_screen, NULL},
+    {"Solitaire", "", open_solitaire_screen, NULL},
+    {"Past games", "", open_past_games_screen, NULL},
     {"Rules", "F1", show_rules, NULL},
     {"Hand over a seat", "", open_seats_dialog, is_under_way},
     {"Settings", "", open_settings_screen, NULL},

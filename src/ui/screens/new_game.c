@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "ui/board/view.h"
 #include "ui/kit/scroll.h"
+#include "ui/screens/learning.h"
 #include "ui/screens/table_form.h"
 
 #define PAGE_WIDTH 1120.0F
@@ -64,6 +65,14 @@ static void level_guide(Ui *ui, Rect area) {
     }
 }
 
+static void offer_lessons(Shell *shell, Rect actions) {
+    cut_right(&actions, GAP);
+    if (button(&shell->ui, cut_right(&actions, 230),
+               (Button){"New here? Take a lesson", .tooltip = "Learn by playing, a minute each"})) {
+        open_learn_screen(shell);
+    }
+}
+
 static void new_game_pass(void *state, Shell *shell) {
     NewGameScreen *screen = state;
     Ui *ui = &shell->ui;
@@ -96,6 +105,8 @@ static void new_game_pass(void *state, Shell *shell) {
     }
     if (can_go_back) {
         shell_page_end(shell, &page);
+    } else {
+        offer_lessons(shell, page.actions);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "app/wording.h"
 #include "ui/board/confetti.h"
 #include "ui/board/palette.h"
+#include "ui/screens/learning.h"
 #include "ui/screens/play_panel.h"
 
 #define HEAD_HEIGHT 64.0F
@@ -157,6 +158,11 @@ static void play_buttons(PlayScreen *screen, Shell *shell, const TableLayout *la
 
 static void result_buttons(PlayScreen *screen, Shell *shell, const TableLayout *layout) {
     stage_undo_button(&screen->stage, shell, table_button(layout, 0, 0, 3));
+    if (button(&shell->ui, table_button(layout, 0, 1, 3),
+               (Button){"Review", .tooltip = "See where the game was won and lost (R)"}) ||
+        ui_take_key(&shell->ui, SDLK_r)) {
+        open_review_screen(shell, &shell->app->game.record);
+    }
     if (button(&shell->ui, table_button(layout, 0, 2, 3),
                (Button){"Rematch", .look = BUTTON_PRIMARY,
                         .tooltip = "The same players and rules again"})) {

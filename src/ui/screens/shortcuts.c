@@ -1,3 +1,4 @@
+#include "ui/screens/learning.h"
 #include "ui/screens/screens.h"
 
 void handle_global_shortcuts(Shell *shell) {
@@ -6,6 +7,10 @@ void handle_global_shortcuts(Shell *shell) {
         shell->quitting = true;
     } else if (ui_take_chord(ui, KEYS_CTRL, SDLK_n)) {
         open_new_game_screen(shell);
+    } else if (ui_take_chord(ui, KEYS_CTRL, SDLK_v)) {
+        open_review_of_clipboard(shell);
+    } else if (ui_take(ui, INPUT_FILE)) {
+        open_review_of_file(shell, ui->input.text);
     } else if (ui_take_key(ui, SDLK_F11)) {
         shell->app->settings.full_screen = !shell->app->settings.full_screen;
         app_save_settings(shell->app);

@@ -1,0 +1,121 @@
+#include "app/past_games.h"
+
+#include "base/text.h"
+
+#include <time.h>
+
+enum { NOT_READ = -1 };
+
+static void forget(PastGames *past, int slot) {
+    record_free(&past->kept[slot].record);
+    past->kept_index[slot] = NOT_READ;
+}
+
+static void forget_all(PastGames *past) {
+    for (int slot = 0; slot < PAST_GAMES_KEPT; slot++) {
+        forget(past, slot);
+    }
+}
+
+static void list_afresh(PastGames *past) {
+    past_games_free(past);
+    past->list = archive_list(past->app->storage);
+}
+
+void past_games_init(PastGames *past, App *app) {
+    *past = (PastGames){.app = app};
+    list_afresh(past);
+}
+
+void past_games_free(PastGames *past) {
+    forget_all(past);
+    archive_list_free(&past->list);
+}
+
+const PastGame *past_games_at(PastGames *past, int index) {
+    const int slot = index % PAST_GAMES_KEPT;
+    PastGame *game = &past->kept[slot];
+    if (past->kept_index[slot] != index) {
+        forget(past, slot);
+        past->kept_index[slot] = index;
+        game->readable = archive_load(past->app->storage, &past->list.names[index], &game->record,
+                                      &game->problem);
+    }
+    return game;
+}
+
+bool past_game_can_be_taken_up(const PastGame *game) {
+    const Position *now = &game->record.game.now;
+    return game->readable && now->players > 1 && !position_is_over(now);
+}
+
+Name past_game_date(const Record *record) {
+    const time_t seconds = (time_t)(record->started_ms / 1000);
+    struct tm local;
+    Name date;
+    if (record->started_ms == 0 || !localtime_r(&seconds, &local) ||
+        !strftime(date.text, sizeof date.text, "%d %b %Y, %H:%M", &local)) {
+        return (Name){"No date"};
+    }
+    return date;
+}
+
+Sentence past_game_players(const Record *record) {
+    const int players = record->game.start.players;
+    if (players == 1) {
+        return (Sentence){"Solitaire"};
+    }
+    Sentence line = {""};
+    for (Player player = 0; player < players; player++) {
+        const Control control = record->seats[player].control;
+        const Name label = wording_label(record, player);
+        const bool by_level = control != CONTROL_HUMAN && !record->seats[player].name[0];
+        const char *joint = players == 2 ? " against " : ", ";
+        text_append(line.text, sizeof line.text, "%s%s", player > 0 ? joint : "",
+                    by_level ? control_title(control) : label.text);
+    }
+    return line;
+}
+
+Sentence past_game_result(const Record *record) {
+    const Position *end = &record->game.now;
+    if (!position_is_over(end)) {
+        return (Sentence){"Unfinished"};
+    }
+    Player winner = NO_PLAYER;
+    int winners = 0;
+    for (Player player = 0; player < end->players; player++) {
+        winner = end->places[player] == 1 ? player : winner;
+        winners += end->places[player] == 1;
+    }
+    const Player person = record_sole_person(record);
+    Sentence result = {"Draw"};
+    if (person != NO_PLAYER && end->places[person] > 1) {
+        text_format(result.text, sizeof result.text, "You %s%s",
+                    end->players == 2 ? "lost" : "came ",
+                    end->players == 2 ? "" : wording_place(end->places[person]));
+    } else if (winners == 1) {
+        text_format(result.text, sizeof result.text, "%s won",
+                    winner == person ? "You" : wording_name(record, winner).text);
+    }
+    return result;
+}
+
+bool past_games_delete(PastGames *past, int index, Error *error) {
+    if (storage_is_guest(past->app->storage)) {
+        return error_set(error, "Another window is using these games. Delete it there.");
+    }
+    if (!archive_delete(past->app->storage, &past->list.names[index], error)) {
+        return false;
+    }
+    list_afresh(past);
+    return true;
+}
+
+void past_games_take_up(PastGames *past, int index) {
+    const PastGame *game = past_games_at(past, index);
+    if (past_game_can_be_taken_up(game)) {
+        app_take_up_game(past->app, record_copy(&game->record));
+        list_afresh(past);
+    }
+}

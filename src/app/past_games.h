@@ -1,0 +1,41 @@
+// The list of past games. Opening it reads the files' names alone; a game is read when its row is
+// first looked at, so the number of games makes no difference.
+#pragma once
+
+#include "app/app.h"
+#include "app/wording.h"
+
+typedef struct {
+    bool readable;
+    Error problem; // when it is not
+    Record record;
+} PastGame;
+
+// More rows than the tallest window shows.
+enum { PAST_GAMES_KEPT = 64 };
+
+typedef struct {
+    App *app;
+    ArchiveList list;
+    PastGame kept[PAST_GAMES_KEPT]; // game number i, if read, is at i % PAST_GAMES_KEPT
+    int kept_index[PAST_GAMES_KEPT];
+} PastGames;
+
+void past_games_init(PastGames *past, App *app);
+void past_games_free(PastGames *past);
+
+// Counted from the newest. Good until the next call of any of these.
+const PastGame *past_games_at(PastGames *past, int index);
+bool past_game_can_be_taken_up(const PastGame *game);
+
+// "25 Dec 2031, 14:05", in local time.
+Name past_game_date(const Record *record);
+// "You against Hard", or a list of the players.
+Sentence past_game_players(const Record *record);
+// "You won", "Red won", "You came 3rd", "Draw" or "Unfinished".
+Sentence past_game_result(const Record *record);
+
+// The statistics stay as they are.
+bool past_games_delete(PastGames *past, int index, Error *error);
+// Makes it the game in progress. The one that was is kept among the past games, if unfinished.
+void past_games_take_up(PastGames *past, int index);

@@ -1,0 +1,76 @@
+#include "app/puzzle_run.h"
+
+#include <limits.h>
+
+typedef struct {
+    int level;
+    uint64_t seed;
+    Puzzle puzzle;
+} Drawing;
+
+static void draw_puzzle(void *data, Searcher *searcher, const atomic_bool *stop) {
+    Drawing *drawing = data;
+    puzzle_draw(searcher, drawing->level, drawing->seed, stop, &drawing->puzzle);
+}
+
+static void count_one_more(int *count) {
+    *count += *count < INT_MAX;
+}
+
+static void note_answer(PuzzleRun *run, bool right) {
+    Progress *progress = &run->app->progress;
+    if (right) {
+        count_one_more(&progress->puzzles_solved);
+    }
+    if (run->exercise.misses == 0) {
+        count_one_more(&progress->puzzles_seen);
+        count_one_more(&progress->puzzle_streak);
+        progress->puzzle_streak = right ? progress->puzzle_streak : 0;
+        progress->best_puzzle_streak =
+            max_int(progress->best_puzzle_streak, progress->puzzle_streak);
+    }
+    app_save_progress(run->app);
+}
+
+static void judge(void *context, const Position *before, const Ply *ply) {
+    PuzzleRun *run = context;
+    const Move move = path_move(&ply->path);
+    const bool right = move_equal(move, path_move(&run->puzzle.answer.path));
+    run->rows_tried = puzzle_rows_gained(before, move);
+    note_answer(run, right);
+    exercise_conclude(&run->exercise, right);
+}
+
+void puzzle_run_init(PuzzleRun *run, App *app) {
+    *run = (PuzzleRun){.app = app};
+    exercise_init(&run->exercise, app, judge, run);
+}
+
+void puzzle_run_free(PuzzleRun *run) {
+    worker_withdraw(run->app->worker, run->ticket);
+    exercise_free(&run->exercise);
+}
+
+void puzzle_run_think(PuzzleRun *run) {
+    const Progress *progress = &run->app->progress;
+    Drawing drawing = {.level = puzzle_level_after(progress->puzzles_solved),
+                       .seed = (uint64_t)progress->puzzles_seen};
+    if (run->exercise.state == EXERCISE_WAITING &&
+        worker_ask(run->app->worker, &run->ticket, draw_puzzle, &drawing, sizeof drawing)) {
+        run->puzzle = drawing.puzzle;
+        exercise_set(&run->exercise, &run->puzzle.position, NULL);
+    }
+}
+
+void puzzle_run_show_answer(PuzzleRun *run) {
+    if (run->exercise.state == EXERCISE_OPEN) {
+        note_answer(run, false);
+        exercise_show(&run->exercise, &run->puzzle.answer.path);
+    }
+}
+
+void puzzle_run_next(PuzzleRun *run) {
+    if (exercise_is_over(&run->exercise)) {
+        run->exercise.state = EXERCISE_WAITING;
+    }
+}

@@ -1,0 +1,79 @@
+#include "app/retry.h"
+
+static void conclude(Retry *retry, const Judgement *judgement) {
+    const bool solved = judgement->mark <= MARK_GOOD;
+    retry->judgement = *judgement;
+    exercise_conclude(&retry->exercise, solved);
+}
+
+// The review's two moves keep the marks that it gave them. Any other is searched.
+static void judge(void *context, const Position *before, const Ply *ply) {
+    (void)before;
+    Retry *retry = context;
+    const Judgement *original = &retry_original(retry)->judgement;
+    retry->attempt = path_move(&ply->path);
+    if (retry_repeated_original(retry)) {
+        conclude(retry, original);
+    } else if (move_equal(retry->attempt, path_move(&original->better))) {
+        conclude(retry, &(Judgement){.mark = MARK_BEST, .better = original->better});
+    }
+}
+
+void retry_init(Retry *retry, Review *review, int ply) {
+    *retry = (Retry){.review = review};
+    exercise_init(&retry->exercise, review->app, judge, retry);
+    retry_go_to(retry, ply);
+}
+
+void retry_free(Retry *retry) {
+    worker_withdraw(retry->exercise.match.worker, retry->ticket);
+    exercise_free(&retry->exercise);
+}
+
+void retry_think(Retry *retry) {
+    if (retry->exercise.state != EXERCISE_WAITING) {
+        review_think(retry->review);
+        return;
+    }
+    Judging judging = {.position = retry_original(retry)->before, .move = retry->attempt};
+    if (worker_ask(retry->review->app->worker, &retry->ticket, review_judge, &judging,
+                   sizeof judging)) {
+        conclude(retry, &judging.judgement);
+    }
+}
+
+const AnalysedMove *retry_original(const Retry *retry) {
+    return &retry->review->analysis.moves[retry->ply];
+}
+
+bool retry_repeated_original(const Retry *retry) {
+    return move_equal(retry->attempt, path_move(&retry_original(retry)->ply.path));
+}
+
+void retry_show_answer(Retry *retry) {
+    if (retry->exercise.state == EXERCISE_OPEN) {
+        exercise_show(&retry->exercise, &retry_original(retry)->judgement.better);
+    }
+}
+
+int retry_next_ply(const Retry *retry) {
+    return analysis_next_slip(&retry->review->analysis, retry_original(retry)->ply.player,
+                              retry->ply);
+}
+
+int retry_count_left(const Retry *retry) {
+    const Player player = retry_original(retry)->ply.player;
+    int left = 0;
+    for (int ply = retry_next_ply(retry); ply != NO_PLY; left++) {
+        ply = analysis_next_slip(&retry->review->analysis, player, ply);
+    }
+    return left;
+}
+
+void retry_go_to(Retry *retry, int ply) {
+    worker_withdraw(retry->review->app->worker, retry->ticket);
+    retry->ply = ply;
+    retry->attempt = NO_MOVE;
+    exercise_set(&retry->exercise, &retry_original(retry)->before, retry->review->record.seats);
+    review_show(retry->review, ply + 1);
+}

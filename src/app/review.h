@@ -1,0 +1,43 @@
+// A game under review. It works on its own copy, so nothing done here touches the game in
+// progress, the statistics or any file.
+#pragma once
+
+#include "app/app.h"
+#include "coach/analysis.h"
+
+// One move for the worker to judge.
+typedef struct {
+    int ply;
+    Position position;
+    Move move;
+    Judgement judgement;
+} Judging;
+
+JobFunction review_judge;
+
+typedef struct {
+    App *app;
+    Record record;
+    Analysis analysis;
+    int shown;      // how many moves are on the board
+    Player subject; // whose summary and mistakes are shown
+    Ticket ticket;
+} Review;
+
+// Begins at the end of the game.
+void review_init(Review *review, App *app, const Record *record);
+void review_free(Review *review);
+
+// Collects a judgement and asks for the next. Call it while the review is on screen.
+void review_think(Review *review);
+
+// The last move on the board, or NULL at the start.
+const AnalysedMove *review_shown_move(const Review *review);
+// Any count will do: it is kept within the game.
+void review_show(Review *review, int count);
+
+// Whether the move has been judged inaccurate or worse.
+bool review_is_slip(const AnalysedMove *move);
+
+// A game from `position` between the same seats, for the caller to own. The subject is a person.
+Record review_practice(const Review *review, const Position *position);

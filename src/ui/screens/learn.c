@@ -1,0 +1,161 @@
+// Learn: the list of lessons, tips, and the game's history.
+#include "app/lesson_run.h"
+#include "ui/kit/scroll.h"
+#include "ui/screens/learning.h"
+#include "ui/screens/screens.h"
+
+#define PAGE_WIDTH 720.0F
+#define LESSON_GAP 6.0F
+
+typedef enum { TAB_LESSONS, TAB_TIPS, TAB_HISTORY } Tab;
+
+typedef struct {
+    Tab tab;
+    Scroll scroll;
+} LearnScreen;
+
+typedef struct {
+    const char *heading, *text;
+} Passage;
+
+static const Passage TIPS[] = {
+    {"Look for the chain first",
+     "Before every move, ask each of your marbles how far it could hop. The longest chain often "
+     "starts at the very back, or with a hop sideways."},
+    {"Make steps count",
+     "When you have no good hop, take a step that builds one. A marble, a gap, a marble, a gap: "
+     "that is a ladder, and every marble behind can climb it."},
+    {"Ladders work both ways",
+     "Your opponent can come down the ladder that you built. Check what your move opens for them, "
+     "and put a marble in the hole where their chain would land."},
+    {"Keep to the middle",
+     "The middle of the board is the shortest way, and it has the most marbles to hop over."},
+    {"Leave nobody behind",
+     "You finish when your last marble does. Bring the back ones up while there is still something "
+     "for them to hop over."},
+    {"Fill the goal from the back",
+     "Marbles that stop at the door shut the others out, and cost extra moves at the end."},
+    {"Learn from your own games",
+     "After a game, press Review. It shows the moves that cost most, and lets you try them again."},
+};
+
+static const Passage HISTORY[] = {
+    {"1883\u201384: Halma",
+     "The story starts in America with Halma, a race between the corners of a square board. Its "
+     "name is the Greek word for a leap. Pieces step, or hop over one another, and none is ever "
+     "captured."},
+    {"1892: Stern-Halma",
+     "In Germany, Halma was given a new board in the shape of a six-pointed star. Stern is German "
+     "for star, so the game was published as Stern-Halma. It is the game that you are playing."},
+    {"1928: Hop Ching Checkers",
+     "The star went back across the ocean, and was sold in the United States as Hop Ching "
+     "Checkers. Before long it was known there as Chinese Checkers."},
+    {"Neither Chinese nor checkers",
+     "The name was made up to sell it. The game does not come from China, and it is no kind of "
+     "checkers, where the pieces that you jump are taken. Here every marble stays, and the only "
+     "way to win is to get there first."},
+};
+
+static void draw_passages(Ui *ui, Rect *area, const Passage passages[], int count) {
+    for (int i = 0; i < count; i++) {
+        label(ui, cut_top(area, 30), passages[i].heading, HEADING(THEME_TEXT));
+        paragraph(ui, area, passages[i].text, BODY(THEME_MUTED));
+        cut_top(area, PADDING);
+    }
+}
+
+static bool lesson_row(Ui *ui, Rect row, int lesson, const Progress *progress) {
+    const bool clicked =
+        clickable(ui, LESSONS[lesson].title, row, BUTTON_PLAIN, WIDGET_PLAIN).clicked;
+    const bool done = lesson_is_done(progress, lesson);
+    const bool next = lesson == lesson_first_undone(progress);
+    row = rect_inset(row, 14, (row.h - 44) / 2);
+    const Rect badge = cut_left(&row, 36);
+    cut_left(&row, 14);
+    if (done) {
+        draw_disc(&ui->canvas, rect_centre(badge), 17, THEME_GOOD);
+        symbol(ui, rect_centre(badge), SYMBOL_CHECK, THEME_ON_ACCENT);
+    } else {
+        draw_disc(&ui->canvas, rect_centre(badge), 17, next ? THEME_ACCENT : THEME_WELL);
+        labelf(ui, badge, centred(STRONG(next ? THEME_ON_ACCENT : THEME_TEXT)), "%d", lesson + 1);
+    }
+    const Rect state = cut_right(&row, 90);
+    if (done || next) {
+        label(ui, state, done ? "Done" : "Start here",
+              right_aligned(CAPTION(done ? THEME_GOOD : THEME_ACCENT)));
+    }
+    label(ui, cut_top(&row, 23), LESSONS[lesson].title, STRONG(THEME_TEXT));
+    label(ui, row, LESSONS[lesson].summary, SMALL(THEME_MUTED));
+    return clicked;
+}
+
+static void lessons_pass(Shell *shell, Rect *area) {
+    Ui *ui = &shell->ui;
+    const Progress *progress = &shell->app->progress;
+    const float pitch = clamp_float(floorf(area->h / LESSON_COUNT), 58, 76);
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        Rect row = cut_top(area, pitch);
+        row.h -= LESSON_GAP;
+        if (lesson_row(ui, row, lesson, progress)) {
+            open_lesson_screen(shell, lesson);
+        }
+    }
+    ui_arrows_move_focus(ui, SDLK_UP, SDLK_DOWN);
+    if (ui_take_key(ui, SDLK_RETURN)) {
+        open_lesson_screen(shell, lesson_first_undone(progress) % LESSON_COUNT);
+    }
+}
+
+static Tab tabs_pass(Ui *ui, Rect place, Tab tab) {
+    static const char *const TABS[] = {
+        [TAB_LESSONS] = "Lessons", [TAB_TIPS] = "Tips", [TAB_HISTORY] = "History"};
+    const int chosen = segmented(ui, "Learn", place, TABS, COUNT_OF(TABS), (int)tab);
+    const int step = ui_take_key(ui, SDLK_RIGHT) - ui_take_key(ui, SDLK_LEFT);
+    return (Tab)clamp_int(chosen + step, 0, COUNT_OF(TABS) - 1);
+}
+
+static void links_pass(Shell *shell, Rect row) {
+    Ui *ui = &shell->ui;
+    if (button(ui, rect_column(row, 0, 3, GAP),
+               (Button){"Rules", .tooltip = "The rules in force (F1)"}) ||
+        ui_take_key(ui, SDLK_F1)) {
+        const Position *position = match_position(&shell->app->game);
+        open_rules_screen(shell, position->rules, position->players);
+    }
+    if (button(ui, rect_column(row, 1, 3, GAP),
+               (Button){"Puzzles", .tooltip = "Find the move that gains most"})) {
+        open_puzzles_screen(shell);
+    }
+    if (button(ui, rect_column(row, 2, 3, GAP),
+               (Button){"Solitaire", .tooltip = "Cross the empty board"})) {
+        open_solitaire_screen(shell);
+    }
+}
+
+static void learn_pass(void *state, Shell *shell) {
+    LearnScreen *screen = state;
+    Ui *ui = &shell->ui;
+    Page page = shell_page_begin(shell, "Learn", PAGE_WIDTH);
+    links_pass(shell, cut_right(&page.actions, 350));
+    const Tab tab = tabs_pass(ui, cut_top(&page.body, 40), screen->tab);
+    if (tab != screen->tab) {
+        *screen = (LearnScreen){.tab = tab};
+    }
+    cut_top(&page.body, PADDING - 4);
+    Rect content = scroll_begin(ui, &screen->scroll, page.body);
+    if (tab == TAB_LESSONS) {
+        lessons_pass(shell, &content);
+    } else if (tab == TAB_TIPS) {
+        draw_passages(ui, &content, TIPS, COUNT_OF(TIPS));
+    } else {
+        draw_passages(ui, &content, HISTORY, COUNT_OF(HISTORY));
+    }
+    scroll_end(ui, &screen->scroll, content);
+    scroll_by_arrows(ui, &screen->scroll);
+    shell_page_end(shell, &page);
+}
+
+void open_learn_screen(Shell *shell) {
+    static const ScreenKind KIND = {learn_pass, .size = sizeof(LearnScreen)};
+    shell_open(shell, &KIND);
+}

@@ -1,0 +1,78 @@
+// One lesson after another, on the board.
+#include "app/lesson_run.h"
+#include "ui/screens/exercise_stage.h"
+#include "ui/screens/learning.h"
+#include "ui/screens/side_panel.h"
+
+typedef struct {
+    LessonRun run;
+    ExerciseStage view;
+} LessonScreen;
+
+static StageExtras extras_of(const LessonRun *run) {
+    StageExtras extras = {0};
+    if (run->exercise.state != EXERCISE_OPEN) {
+        return extras;
+    }
+    const Hole target = lesson_run_task(run)->target;
+    if (target != NO_HOLE) {
+        extras.rings = holeset_of(target);
+    }
+    if (move_exists(run->hint)) {
+        extras.arrow = path_shortest(match_position(&run->exercise.match), run->hint);
+    }
+    return extras;
+}
+
+static void draw_words(const LessonRun *run, Ui *ui, Rect body) {
+    const Task *task = lesson_run_task(run);
+    side_text(ui, &body, task->instruction);
+    if (run->exercise.state == EXERCISE_SOLVED) {
+        const char *heading = lesson_run_at_last_task(run) ? "Lesson done!" : "Well done!";
+        side_note(ui, &body, heading, task->praise, THEME_GOOD);
+    } else if (run->objection) {
+        side_note(ui, &body, "Not quite. Try again", run->objection, THEME_ACCENT);
+    }
+}
+
+// Returns whether the last lesson has been left by its button.
+static bool buttons_pass(LessonScreen *screen, Ui *ui, Rect place) {
+    LessonRun *run = &screen->run;
+    if (run->exercise.state != EXERCISE_SOLVED) {
+        if (exercise_help_button(&screen->view, ui, place,
+                                 (Button){"Hint", .tooltip = "Show the move (H)"}, SDLK_h)) {
+            lesson_run_ask_hint(run);
+        }
+    } else if (lesson_run_at_end(run)) {
+        return side_go_on(ui, place, "Finish");
+    } else if (side_go_on(ui, place, lesson_run_at_last_task(run) ? "Next lesson" : "Next")) {
+        lesson_run_go_on(run);
+    }
+    return false;
+}
+
+static void lesson_pass(void *state, Shell *shell) {
+    LessonScreen *screen = state;
+    const LessonRun *run = &screen->run;
+    TableLayout layout = table_begin(&shell->ui, SIDE_HEAD_HEIGHT, 1);
+    exercise_stage_pass(&screen->view, shell, layout.board, extras_of(run));
+
+    const Lesson *lesson = &LESSONS[run->lesson];
+    char where[64];
+    text_format(where, sizeof where, "Lesson %d of %d \u00b7 part %d of %d", run->lesson + 1,
+                LESSON_COUNT, run->task + 1, lesson->task_count);
+    draw_words(run, &shell->ui, layout.body);
+    const bool finished = buttons_pass(screen, &shell->ui, layout.buttons);
+    side_end(shell, side_head(shell, &layout.head, lesson->title, where) || finished);
+}
+
+static void lesson_release(void *state) {
+    lesson_run_free(&((LessonScreen *)state)->run);
+}
+
+void open_lesson_screen(Shell *shell, int lesson) {
+    static const ScreenKind KIND = {lesson_pass, lesson_release, .size = sizeof(LessonScreen)};
+    LessonScreen *screen = shell_open(shell, &KIND);
+    lesson_run_init(&screen->run, shell->app, lesson);
+    exercise_stage_init(&screen->view, &screen->run.exercise);
+}

@@ -1,0 +1,239 @@
+// Past games: a list to choose from, and what can be done with the chosen game.
+#include "app/past_games.h"
+#include "base/text.h"
+#include "ui/dialog.h"
+#include "ui/kit/scroll.h"
+#include "ui/screens/learning.h"
+
+#include <SDL_clipboard.h>
+#include <stdlib.h>
+
+#define PAGE_WIDTH 860.0F
+#define ROW_PITCH 68.0F
+#define ROW_GAP 6.0F
+
+enum { DOUBLE_CLICK_MS = 400 };
+
+typedef struct {
+    PastGames past;
+    Scroll scroll;
+    int chosen;
+    int64_t chosen_at;
+    Error done; // what the last button did, in words
+} PastScreen;
+
+static void choose(PastScreen *screen, int index) {
+    screen->chosen = clamp_int(index, 0, screen->past.list.count - 1);
+    screen->done.text[0] = '\0';
+    scroll_reveal(&screen->scroll, (float)screen->chosen * ROW_PITCH, ROW_PITCH);
+}
+
+static void draw_game(Shell *shell, Rect row, const Record *record) {
+    Ui *ui = &shell->ui;
+    const Game *game = &record->game;
+    const Rect marbles = cut_left(&row, 48);
+    const int players = game->start.players;
+    for (Player player = 0; player < players; player++) {
+        const Vec spoke =
+            vec_polar(players > 2 ? 14 : 9, TAU * (0.25F + (float)player / (float)players));
+        art_draw_glass(shell->art, ui, vec_add(rect_centre(marbles), spoke),
+                       (MarbleLook){.colour = record->seats[player].colour,
+                                    .marked = shell->app->settings.marks,
+                                    .radius = 8});
+    }
+    cut_left(&row, GAP);
+    const Player person = record_sole_person(record);
+    const bool over = position_is_over(&game->now);
+    const bool won = over && person != NO_PLAYER && game->now.places[person] == 1;
+    const Rgba ink = won ? THEME_GOOD : THEME_TEXT;
+    label(ui, cut_right(&row, 150), past_game_result(record).text,
+          right_aligned(STRONG(over ? ink : THEME_ACCENT)));
+    label(ui, cut_top(&row, row.h / 2), past_game_players(record).text, STRONG(THEME_TEXT));
+    labelf(ui, row, SMALL(THEME_MUTED), "%s \u00b7 %s", past_game_date(record).text,
+           wording_rules(game->start.rules).text);
+}
+
+static void draw_unreadable(Ui *ui, Rect row, const char *name, const Error *problem) {
+    symbol(ui, rect_centre(cut_left(&row, 48)), SYMBOL_WARNING, THEME_BAD);
+    cut_left(&row, GAP);
+    label(ui, cut_right(&row, 150), "Unreadable", right_aligned(STRONG(THEME_BAD)));
+    label(ui, cut_top(&row, row.h / 2), name, STRONG(THEME_TEXT));
+    label(ui, row, problem->text, SMALL(THEME_MUTED));
+}
+
+// Returns whether the row was clicked twice.
+static bool row_pass(PastScreen *screen, Shell *shell, Rect row, int index) {
+    Ui *ui = &shell->ui;
+    const PastGame *game = past_games_at(&screen->past, index);
+    char name[32];
+    text_format(name, sizeof name, "Game %d", index + 1);
+    const bool clicked = clickable(ui, name, row, BUTTON_PLAIN, WIDGET_NO_TAB).clicked;
+    if (index == screen->chosen) {
+        draw_rounded_outline(&ui->canvas, row, CORNER, 1.5F, THEME_ACCENT);
+    }
+    if (game->readable) {
+        draw_game(shell, rect_inset(row, 14, 9), &game->record);
+    } else {
+        draw_unreadable(ui, rect_inset(row, 14, 9), screen->past.list.names[index].text,
+                        &game->problem);
+    }
+    const bool again = index == screen->chosen && ui->now - screen->chosen_at < DOUBLE_CLICK_MS;
+    if (clicked) {
+        screen->chosen = index;
+        screen->chosen_at = ui->now;
+        screen->done.text[0] = '\0';
+    }
+    return clicked && again;
+}
+
+static bool list_pass(PastScreen *screen, Shell *shell, Rect area) {
+    Ui *ui = &shell->ui;
+    const int count = screen->past.list.count;
+    const int page = max_int(1, (int)(area.h / ROW_PITCH));
+    const struct {
+        SDL_Keycode key;
+        int rows;
+    } jumps[] = {{SDLK_UP, -1},         {SDLK_DOWN, 1},      {SDLK_PAGEUP, -page},
+                 {SDLK_PAGEDOWN, page}, {SDLK_HOME, -count}, {SDLK_END, count}};
+    for (int i = 0; i < COUNT_OF(jumps); i++) {
+        if (ui_take_key(ui, jumps[i].key)) {
+            choose(screen, screen->chosen + jumps[i].rows);
+        }
+    }
+    Rect content = scroll_begin(ui, &screen->scroll, area);
+    const int first = (int)(screen->scroll.offset / ROW_PITCH);
+    bool opened = false;
+    for (int i = first; i < min_int(count, first + page + 2); i++) {
+        const Rect row = {content.x, content.y + (float)i * ROW_PITCH, content.w,
+                          ROW_PITCH - ROW_GAP};
+        opened |= row_pass(screen, shell, row, i);
+    }
+    cut_top(&content, (float)count * ROW_PITCH);
+    scroll_end(ui, &screen->scroll, content);
+    return opened;
+}
+
+static void take_up(void *context, Shell *shell) {
+    PastScreen *screen = context;
+    past_games_take_up(&screen->past, screen->chosen);
+    shell_go_home(shell);
+}
+
+static void ask_to_take_up(PastScreen *screen, Shell *shell) {
+    if (app_game_is_unfinished(shell->app)) {
+        open_question(shell, (Question){"Continue this game?",
+                                        "The game you are playing now will wait here, among the "
+                                        "past games.",
+                                        "Continue", take_up, screen});
+    } else {
+        take_up(screen, shell);
+    }
+}
+
+static void delete_game(void *context, Shell *shell) {
+    PastScreen *screen = context;
+    Error error;
+    if (past_games_delete(&screen->past, screen->chosen, &error)) {
+        choose(screen, screen->chosen);
+    } else {
+        notices_add(&shell->app->notices, error.text);
+    }
+}
+
+static void export_game(PastScreen *screen, App *app, const Record *record) {
+    FilePath path;
+    Error error;
+    if (archive_export(app->storage, record, NULL, path.text, sizeof path.text, &error)) {
+        error_set(&screen->done, "Saved as %s", path.text);
+    } else {
+        notices_add(&app->notices, error.text);
+    }
+}
+
+static void copy_game(PastScreen *screen, App *app, const Record *record) {
+    char *text = record_print(record);
+    if (SDL_SetClipboardText(text) == 0) {
+        error_set(&screen->done, "The record is on the clipboard.");
+    } else {
+        notices_add(&app->notices, "The clipboard did not take the record. Try Export instead.");
+    }
+    free(text);
+}
+
+static bool action(Ui *ui, Rect rect, Button spec, Modifiers modifiers, SDL_Keycode key) {
+    return button(ui, rect, spec) || (!spec.disabled && ui_take_chord(ui, modifiers, key));
+}
+
+static void actions_pass(PastScreen *screen, Shell *shell, Rect bar, bool opened) {
+    enum { COLUMNS = 5 };
+    Ui *ui = &shell->ui;
+    const PastGame *game = past_games_at(&screen->past, screen->chosen);
+    const Button delete = {"Delete", .tooltip = "Delete this game (Delete)"};
+    const Button copy = {"Copy", .disabled = !game->readable,
+                         .tooltip = "Copy its record to the clipboard (Ctrl+C)"};
+    const Button export = {"Export", .disabled = !game->readable,
+                           .tooltip = "Save its record as a file (E)"};
+    const Button resume = {"Continue", .disabled = !past_game_can_be_taken_up(game),
+                           .tooltip = "Go on playing an unfinished game (C)"};
+    const Button review = {"Review", .look = BUTTON_PRIMARY, .disabled = !game->readable,
+                           .tooltip = "Go through this game (Enter)"};
+    if (action(ui, rect_column(bar, 0, COLUMNS, GAP), delete, KEYS_PLAIN, SDLK_DELETE)) {
+        open_question(shell,
+                      (Question){"Delete this game?",
+                                 "It cannot be brought back. Your statistics stay as they are.",
+                                 "Delete", delete_game, screen});
+    }
+    if (action(ui, rect_column(bar, 1, COLUMNS, GAP), copy, KEYS_CTRL, SDLK_c)) {
+        copy_game(screen, shell->app, &game->record);
+    }
+    if (action(ui, rect_column(bar, 2, COLUMNS, GAP), export, KEYS_PLAIN, SDLK_e)) {
+        export_game(screen, shell->app, &game->record);
+    }
+    if (action(ui, rect_column(bar, 3, COLUMNS, GAP), resume, KEYS_PLAIN, SDLK_c)) {
+        ask_to_take_up(screen, shell);
+    } else if (action(ui, rect_column(bar, 4, COLUMNS, GAP), review, KEYS_PLAIN, SDLK_RETURN) ||
+               (opened && game->readable)) {
+        open_review_screen(shell, &game->record);
+    }
+}
+
+static void past_games_pass(void *state, Shell *shell) {
+    PastScreen *screen = state;
+    Ui *ui = &shell->ui;
+    Page page = shell_page_begin(shell, "Past games", PAGE_WIDTH);
+    if (button(
+            ui, cut_right(&page.actions, 150),
+            (Button){"Paste a game", .tooltip = "Review a record from the clipboard (Ctrl+V)"})) {
+        open_review_of_clipboard(shell);
+    }
+    const int count = screen->past.list.count;
+    if (count == 0) {
+        cut_top(&page.body, page.body.h / 3);
+        label(ui, cut_top(&page.body, 40), "No past games yet", centred(HEADING(THEME_TEXT)));
+        paragraph(ui, &page.body,
+                  "Every game that you play is kept here, to look at or to go on with.",
+                  centred(BODY(THEME_MUTED)));
+    } else {
+        const Rect bar = cut_bottom(&page.body, CONTROL_HEIGHT);
+        const Rect status = cut_bottom(&page.body, 38);
+        if (screen->done.text[0]) {
+            label(ui, status, screen->done.text, SMALL(THEME_GOOD));
+        } else {
+            labelf(ui, status, SMALL(THEME_MUTED), "Game %d of %d, newest first",
+                   screen->chosen + 1, count);
+        }
+        actions_pass(screen, shell, bar, list_pass(screen, shell, page.body));
+    }
+    shell_page_end(shell, &page);
+}
+
+static void past_games_release(void *state) {
+    past_games_free(&((PastScreen *)state)->past);
+}
+
+void open_past_games_screen(Shell *shell) {
+    static const ScreenKind KIND = {past_games_pass, past_games_release,
+                                    .size = sizeof(PastScreen)};
+    PastScreen *screen = shell_open(shell, &KIND);
+    past_games_init(&screen->past, shell->app);
+}

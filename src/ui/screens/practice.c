@@ -1,0 +1,66 @@
+// A practice game from a reviewed position. It is neither saved nor counted.
+#include "app/wording.h"
+#include "ui/dialog.h"
+#include "ui/screens/learning.h"
+#include "ui/screens/play_panel.h"
+#include "ui/screens/side_panel.h"
+
+typedef struct {
+    Match match;
+    Stage stage;
+    MoveListView moves;
+} PracticeScreen;
+
+static void leave(void *context, Shell *shell) {
+    (void)context;
+    shell_close(shell);
+}
+
+static void ask_to_leave(const Match *match, Shell *shell) {
+    if (match_can_undo(match) && !position_is_over(match_position(match))) {
+        open_question(shell, (Question){"Leave the practice game?", "Practice games are not kept.",
+                                        "Leave", leave, NULL});
+    } else {
+        shell_close(shell);
+    }
+}
+
+static void practice_pass(void *state, Shell *shell) {
+    PracticeScreen *screen = state;
+    Stage *stage = &screen->stage;
+    const Record *record = &screen->match.record;
+    Ui *ui = &shell->ui;
+    TableLayout layout = table_begin(ui, SIDE_HEAD_HEIGHT, 1);
+    StageExtras extras = {0};
+    Verdict verdict = {0};
+    if (position_is_over(&record->game.now) && stage_is_still(stage)) {
+        verdict = wording_verdict(record);
+        extras.rings = verdict.holes;
+        extras.prompt = verdict.sentence.text[0] ? verdict.sentence.text : NULL;
+    }
+    stage_pass(stage, shell, layout.board, &extras);
+    board_view_turn_button(&stage->view, shell, layout.board, record->game.start.players);
+    players_panel(shell, &layout.body, stage);
+    move_list_panel(ui, &screen->moves, layout.body, record, record->game.count);
+    stage_undo_button(stage, shell, table_button(&layout, 0, 0, 3));
+    stage_redo_button(stage, shell, table_button(&layout, 0, 1, 3));
+    stage_hint_button(stage, shell, table_button(&layout, 0, 2, 3));
+    stage_shortcuts(stage, shell);
+    if (side_head(shell, &layout.head, wording_heading(record, stage_position(stage)).text,
+                  "Practice: it does not count") ||
+        ui_take_key(ui, SDLK_ESCAPE)) {
+        ask_to_leave(&screen->match, shell);
+    }
+}
+
+static void practice_release(void *state) {
+    match_free(&((PracticeScreen *)state)->match);
+}
+
+void open_practice_screen(Shell *shell, Record record) {
+    static const ScreenKind KIND = {practice_pass, practice_release,
+                                    .size = sizeof(PracticeScreen)};
+    PracticeScreen *screen = shell_open(shell, &KIND);
+    match_init(&screen->match, record, shell->app->worker, &shell->app->host);
+    stage_init(&screen->stage, &screen->match);
+}

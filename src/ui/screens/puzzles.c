@@ -1,0 +1,86 @@
+// Chain puzzles, and the streak.
+#include "app/puzzle_run.h"
+#include "ui/screens/exercise_stage.h"
+#include "ui/screens/learning.h"
+#include "ui/screens/side_panel.h"
+
+typedef struct {
+    PuzzleRun run;
+    ExerciseStage view;
+} PuzzleScreen;
+
+static void draw_outcome(const PuzzleRun *run, Ui *ui, Rect *body) {
+    const Puzzle *puzzle = &run->puzzle;
+    const Exercise *exercise = &run->exercise;
+    const int rows = puzzle_rows_gained(&puzzle->position, path_move(&puzzle->answer.path));
+    char text[128];
+    if (exercise_is_over(exercise)) {
+        const bool solved = exercise->state == EXERCISE_SOLVED;
+        text_format(text, sizeof text, "A chain of %d hops, which gains %d rows.",
+                    ply_hops(&puzzle->answer), rows);
+        side_note(ui, body, solved ? "You found it!" : "The answer", text,
+                  solved ? THEME_GOOD : THEME_ACCENT);
+    } else if (exercise->misses > 0) {
+        const int tried = max_int(0, run->rows_tried);
+        text_format(text, sizeof text, "That gains %d row%s. There is a move that gains %d.", tried,
+                    text_plural(tried), rows);
+        side_note(ui, body, "Not quite. Try again", text, THEME_ACCENT);
+    }
+}
+
+static void draw_body(const PuzzleRun *run, Ui *ui, Rect body) {
+    const Progress *progress = &run->app->progress;
+    const Figure figures[] = {{"Streak", .value = progress->puzzle_streak},
+                              {"Best", .value = progress->best_puzzle_streak},
+                              {"Solved", .value = progress->puzzles_solved}};
+    side_figures(ui, &body, figures, COUNT_OF(figures));
+    if (run->exercise.state == EXERCISE_WAITING) {
+        side_text(ui, &body, "Finding a puzzle\u2026");
+        return;
+    }
+    side_text(ui, &body, "Find the move that takes a white marble furthest up the board.");
+    draw_outcome(run, ui, &body);
+}
+
+static void buttons_pass(PuzzleScreen *screen, Ui *ui, Rect place) {
+    const Button show = {"Show the answer", .tooltip = "This ends your streak (A)"};
+    if (!exercise_is_over(&screen->run.exercise)) {
+        if (exercise_help_button(&screen->view, ui, place, show, SDLK_a)) {
+            puzzle_run_show_answer(&screen->run);
+        }
+    } else if (side_go_on(ui, place, "Next puzzle")) {
+        puzzle_run_next(&screen->run);
+    }
+}
+
+static void puzzles_pass(void *state, Shell *shell) {
+    PuzzleScreen *screen = state;
+    PuzzleRun *run = &screen->run;
+    puzzle_run_think(run);
+    TableLayout layout = table_begin(&shell->ui, SIDE_HEAD_HEIGHT, 1);
+    StageExtras extras = {0};
+    if (exercise_is_over(&run->exercise)) {
+        extras.arrow = run->puzzle.answer.path;
+    }
+    exercise_stage_pass(&screen->view, shell, layout.board, extras);
+
+    const int level = run->exercise.state == EXERCISE_WAITING
+                          ? puzzle_level_after(run->app->progress.puzzles_solved)
+                          : run->puzzle.level;
+    char where[32];
+    text_format(where, sizeof where, "Level %d of %d", level + 1, PUZZLE_LEVEL_COUNT);
+    draw_body(run, &shell->ui, layout.body);
+    buttons_pass(screen, &shell->ui, layout.buttons);
+    side_end(shell, side_head(shell, &layout.head, "Chain puzzles", where));
+}
+
+static void puzzles_release(void *state) {
+    puzzle_run_free(&((PuzzleScreen *)state)->run);
+}
+
+void open_puzzles_screen(Shell *shell) {
+    static const ScreenKind KIND = {puzzles_pass, puzzles_release, .size = sizeof(PuzzleScreen)};
+    PuzzleScreen *screen = shell_open(shell, &KIND);
+    puzzle_run_init(&screen->run, shell->app);
+    exercise_stage_init(&screen->view, &screen->run.exercise);
+}

@@ -1,0 +1,131 @@
+// The graph of the lead. Two players share one line, shaded for whoever is ahead; with more, each
+// has their own.
+#include "ui/screens/review_parts.h"
+
+#include "ui/board/palette.h"
+
+enum { LEAST_REACH = 2 * WHOLE_MOVE, MOST_POINTS = 400 };
+
+typedef struct {
+    const Review *review;
+    Rect plot;
+    int above, below; // the leads at the top and bottom edges, both positive
+    int stride;       // moves to a point, so that a very long game draws no more slowly
+} Graph;
+
+static bool has_line(const Review *review, Player player) {
+    return review->record.game.start.players > 2 || player == review->subject;
+}
+
+static Rgba ink_of(const Review *review, Player player) {
+    return palette(review->record.seats[player].colour)->ink;
+}
+
+static int whole_moves_above(int lead) {
+    return (lead + WHOLE_MOVE - 1) / WHOLE_MOVE * WHOLE_MOVE;
+}
+
+static Graph graph_fit(const Review *review, Rect plot) {
+    const Analysis *analysis = &review->analysis;
+    Graph graph = {review, plot, LEAST_REACH, LEAST_REACH, 1 + analysis->count / MOST_POINTS};
+    for (Player player = 0; player < analysis->end.players; player++) {
+        for (int count = 0; count <= analysis->count; count += graph.stride) {
+            int lead = 0;
+            if (has_line(review, player) && analysis_lead(analysis, count, player, &lead)) {
+                graph.above = max_int(graph.above, whole_moves_above(lead));
+                graph.below = max_int(graph.below, whole_moves_above(-lead));
+            }
+        }
+    }
+    return graph;
+}
+
+static Vec graph_point(const Graph *graph, int count, int lead) {
+    const float across = (float)count / (float)max_int(1, graph->review->analysis.count);
+    const float down = (float)(graph->above - lead) / (float)(graph->above + graph->below);
+    return (Vec){graph->plot.x + graph->plot.w * across,
+                 graph->plot.y + graph->plot.h * clamp_float(down, 0, 1)};
+}
+
+// One upright strip for each pixel, so that neighbours neither overlap nor leave a seam.
+static void shade(const Graph *graph, Ui *ui, Vec from, Vec to) {
+    const Review *review = graph->review;
+    const float level = graph_point(graph, 0, 0).y;
+    const float scale = ui->canvas.scale;
+    const Player rival = (review->subject + 1) % review->analysis.end.players;
+    for (int column = (int)ceilf(from.x * scale); column < (int)ceilf(to.x * scale); column++) {
+        const float x = (float)column / scale;
+        const float y = mix_float(from.y, to.y, (x - from.x) / (to.x - from.x));
+        const Rgba colour = rgba_fade(ink_of(review, y < level ? review->subject : rival), 0.3F);
+        canvas_fill(&ui->canvas, (Rect){x, min_float(y, level), 1 / scale, fabsf(y - level)},
+                    colour);
+    }
+}
+
+static void draw_lead(const Graph *graph, Ui *ui, Player player) {
+    const Review *review = graph->review;
+    const Analysis *analysis = &review->analysis;
+    Vec last = {0};
+    bool joined = false;
+    for (int count = 0; count <= analysis->count; count += graph->stride) {
+        int lead = 0;
+        const bool known = analysis_lead(analysis, count, player, &lead);
+        const Vec point = graph_point(graph, count, lead);
+        if (known && joined) {
+            if (analysis->end.players <= 2) {
+                shade(graph, ui, last, point);
+            }
+            draw_line(&ui->canvas, last, point, player == review->subject ? 2.2F : 1.4F,
+                      ink_of(review, player));
+        }
+        last = point;
+        joined = known;
+    }
+}
+
+static void draw_mistakes(const Graph *graph, Ui *ui) {
+    const Review *review = graph->review;
+    for (int ply = 0; ply < review->analysis.count; ply += graph->stride) {
+        const AnalysedMove *move = &review->analysis.moves[ply];
+        int lead = 0;
+        if (move->ply.player == review->subject && move->judgement.mark == MARK_MISTAKE &&
+            analysis_lead(&review->analysis, ply + 1, review->subject, &lead)) {
+            draw_disc(&ui->canvas, graph_point(graph, ply + 1, lead), 4.4F, THEME_WELL);
+            draw_disc(&ui->canvas, graph_point(graph, ply + 1, lead), 3.2F, THEME_BAD);
+        }
+    }
+}
+
+static void draw_graph(const Review *review, Ui *ui, Rect rect, Rect plot) {
+    const Graph graph = graph_fit(review, plot);
+    draw_rounded(&ui->canvas, rect, CORNER, THEME_WELL);
+    const float level = graph_point(&graph, 0, 0).y;
+    canvas_fill(&ui->canvas, (Rect){plot.x, level - 0.5F, plot.w, 1}, THEME_LINE);
+    // Leads are small at the start of a game, which leaves the left corners free.
+    Rect corners = rect_inset(rect, 8, 2);
+    labelf(ui, cut_top(&corners, 18), SMALL(THEME_MUTED), "%d ahead", graph.above / WHOLE_MOVE);
+    labelf(ui, cut_bottom(&corners, 18), SMALL(THEME_MUTED), "%d behind", graph.below / WHOLE_MOVE);
+    const int players = review->analysis.end.players;
+    for (int i = 1; i <= players; i++) {
+        const Player player = (review->subject + i) % players; // the subject's goes on top
+        if (has_line(review, player)) {
+            draw_lead(&graph, ui, player);
+        }
+    }
+    draw_mistakes(&graph, ui);
+    const float x = graph_point(&graph, review->shown, 0).x;
+    draw_line(&ui->canvas, (Vec){x, rect.y + 4}, (Vec){x, rect.y + rect.h - 4}, 1.6F, THEME_ACCENT);
+}
+
+bool review_graph(Review *review, Ui *ui, Rect rect) {
+    const Rect plot = rect_inset(rect, 8, 8);
+    const Response response = ui_widget(ui, "Graph", rect, WIDGET_NO_TAB);
+    if (response.held) {
+        const float across = (ui->pointer.x - plot.x) / plot.w;
+        review_show(review, (int)lroundf(across * (float)review->analysis.count));
+    }
+    if (ui_is_drawing(ui)) {
+        draw_graph(review, ui, rect, plot);
+    }
+    return response.held;
+}

@@ -1,0 +1,138 @@
+// The Review screen's two lists: the summary, and the marked moves.
+#include "ui/screens/review_parts.h"
+
+#include "app/wording.h"
+#include "base/text.h"
+#include "ui/board/palette.h"
+#include "ui/screens/side_panel.h"
+
+#define ROW_HEIGHT 28.0F
+#define PLAYER_HEIGHT 34.0F
+
+static void draw_seat_marble(const Review *review, Shell *shell, Rect place, Player player) {
+    art_draw_glass(shell->art, &shell->ui, rect_centre(place),
+                   (MarbleLook){.colour = review->record.seats[player].colour,
+                                .marked = shell->app->settings.marks,
+                                .radius = 8});
+}
+
+// Shows the move if it is clicked, and says so. `note` goes at the right end.
+static bool move_row(Review *review, Shell *shell, Rect row, int ply, const char *note, Rgba colour,
+                     WidgetFlags flags) {
+    Ui *ui = &shell->ui;
+    const AnalysedMove *move = &review->analysis.moves[ply];
+    const Move ends = path_move(&move->ply.path);
+    char name[96];
+    text_format(name, sizeof name, "Move %d: %s", ply + 1, note);
+    if (ply + 1 == review->shown) {
+        draw_rounded(&ui->canvas, row, CORNER, THEME_CARD);
+    }
+    const bool clicked = clickable(ui, name, row, BUTTON_QUIET, flags).clicked;
+    row = rect_inset(row, 8, 0);
+    labelf(ui, cut_left(&row, move->number < 100 ? 20 : 28), right_aligned(SMALL(THEME_MUTED)),
+           "%d", move->number);
+    draw_seat_marble(review, shell, cut_left(&row, 32), move->ply.player);
+    labelf(ui, cut_left(&row, 66), SMALL(THEME_TEXT), "%d\u2013%d", ends.from, ends.to);
+    label(ui, row, note, right_aligned(CAPTION(colour)));
+    if (clicked) {
+        review_show(review, ply + 1);
+    }
+    return clicked;
+}
+
+void review_moves(Review *review, Shell *shell, Scroll *scroll, Rect area, bool reveal) {
+    const int count = review->analysis.count;
+    if (reveal) {
+        scroll->view = area;
+        scroll_reveal(scroll, (float)max_int(0, review->shown - 1) * ROW_HEIGHT, ROW_HEIGHT);
+    }
+    Rect content = scroll_begin(&shell->ui, scroll, area);
+    const int first = (int)(scroll->offset / ROW_HEIGHT);
+    const int end = min_int(count, first + (int)(area.h / ROW_HEIGHT) + 2);
+    for (int ply = first; ply < end; ply++) {
+        const AnalysedMove *move = &review->analysis.moves[ply];
+        const Mark mark = move->judgement.mark;
+        const Rect row = {content.x, content.y + (float)ply * ROW_HEIGHT, content.w, ROW_HEIGHT};
+        move_row(review, shell, row, ply, move->judged ? phrase_mark(mark) : "",
+                 side_mark_colour(mark), WIDGET_NO_TAB);
+    }
+    cut_top(&content, (float)count * ROW_HEIGHT);
+    scroll_end(&shell->ui, scroll, content);
+}
+
+static void caption(Ui *ui, Rect *area, const char *text) {
+    label(ui, cut_top(area, 24), text, CAPTION(THEME_MUTED));
+}
+
+static void accuracy_row(Review *review, Shell *shell, Rect row, Player player) {
+    Ui *ui = &shell->ui;
+    const Summary summary = analysis_summary(&review->analysis, player);
+    const Colour colour = review->record.seats[player].colour;
+    if (player == review->subject) {
+        draw_rounded(&ui->canvas, row, CORNER, THEME_CARD);
+    }
+    if (clickable(ui, colour_title(colour), row, BUTTON_QUIET, WIDGET_PLAIN).clicked) {
+        review->subject = player;
+    }
+    row = rect_inset(row, 8, 0);
+    draw_seat_marble(review, shell, cut_left(&row, 18), player);
+    cut_left(&row, 8);
+    const Rect figure = cut_right(&row, 48);
+    const Rect bar = cut_right(&row, row.w * 0.4F);
+    label(ui, row, wording_label(&review->record, player).text, BODY(THEME_TEXT));
+    progress_bar(ui, rect_around(rect_centre(bar), bar.w, 7), (float)summary.accuracy / 100,
+                 palette(colour)->ink);
+    if (summary.judged > 0) {
+        labelf(ui, figure, right_aligned(STRONG(THEME_TEXT)), "%d%%", summary.accuracy);
+    }
+}
+
+static void draw_mark_counts(Ui *ui, Rect row, const Summary *summary) {
+    float spare = row.w;
+    for (Mark mark = MARK_BEST; mark <= MARK_MISTAKE; mark++) {
+        spare -= label_width(ui, phrase_mark(mark), SMALL(0));
+    }
+    for (Mark mark = MARK_BEST; mark <= MARK_MISTAKE; mark++) {
+        Rect cell =
+            cut_left(&row, label_width(ui, phrase_mark(mark), SMALL(0)) + spare / MARK_COUNT);
+        label(ui, cut_bottom(&cell, 18), phrase_mark(mark), centred(SMALL(THEME_MUTED)));
+        labelf(ui, cell, centred(HEADING(side_mark_colour(mark))), "%d", summary->marks[mark]);
+    }
+}
+
+static bool highlights(Review *review, Shell *shell, Rect *area, const Summary *summary) {
+    Ui *ui = &shell->ui;
+    bool chosen = false;
+    if (summary->costliest_count > 0) {
+        caption(ui, area, "MOVES THAT COST MOST");
+    }
+    for (int i = 0; i < summary->costliest_count; i++) {
+        const Judgement *judgement = &review->analysis.moves[summary->costliest[i]].judgement;
+        chosen |= move_row(review, shell, cut_top(area, ROW_HEIGHT), summary->costliest[i],
+                           phrase_moves(judgement->cost).text, side_mark_colour(judgement->mark),
+                           WIDGET_PLAIN);
+    }
+    if (summary->longest_chain > 0) {
+        char hops[32];
+        text_format(hops, sizeof hops, "%d hop%s", summary->longest_chain,
+                    text_plural(summary->longest_chain));
+        caption(ui, area, "LONGEST CHAIN");
+        chosen |= move_row(review, shell, cut_top(area, ROW_HEIGHT), summary->longest_chain_ply,
+                           hops, THEME_GOOD, WIDGET_PLAIN);
+    }
+    return chosen;
+}
+
+bool review_summary(Review *review, Shell *shell, Scroll *scroll, Rect area) {
+    Ui *ui = &shell->ui;
+    Rect content = scroll_begin(ui, scroll, area);
+    caption(ui, &content, "ACCURACY");
+    for (Player player = 0; player < review->analysis.end.players; player++) {
+        accuracy_row(review, shell, cut_top(&content, PLAYER_HEIGHT), player);
+    }
+    const Summary summary = analysis_summary(&review->analysis, review->subject);
+    draw_mark_counts(ui, rect_inset(cut_top(&content, 54), 0, 6), &summary);
+    const bool chosen = highlights(review, shell, &content, &summary);
+    scroll_end(ui, scroll, content);
+    return chosen;
+}
