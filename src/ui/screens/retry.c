@@ -22,7 +22,7 @@ static void draw_outcome(const Retry *retry, Ui *ui, Rect *body) {
     } else if (exercise->state == EXERCISE_SOLVED && judgement->mark == MARK_BEST) {
         side_note(ui, body, "You found it!", "That is the best move.", THEME_GOOD);
     } else if (exercise->state == EXERCISE_SOLVED) {
-        side_note(ui, body, "Good move!", "The green arrow is only a little better still.",
+        side_note(ui, body, "Good move!", "That is within half a move of the best.",
                   THEME_GOOD);
     } else if (exercise->misses > 0 && retry_repeated_original(retry)) {
         side_note(ui, body, "The same move", "That is the move of the game. Look for another.",
@@ -61,9 +61,8 @@ static void board_pass(RetryScreen *screen, Shell *shell, Rect area) {
                    side_mark_colour(original->judgement.mark));
     }
     if (over) {
-        const bool shown = retry->exercise.state == EXERCISE_SHOWN;
-        mark_arrow(&shell->ui, &stage->view.placement,
-                   shown ? &original->judgement.better : &retry->judgement.better, THEME_GOOD);
+        review_mark_better(&shell->ui, &stage->view.placement,
+                           &retry->exercise.match.record.game.plies[0].path);
     }
 }
 

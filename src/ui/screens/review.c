@@ -29,6 +29,19 @@ static void step_to(ReviewScreen *screen, int count) {
     screen->tab = TAB_MOVES;
 }
 
+void review_mark_better(Ui *ui, const Placement *placement, const Path *path) {
+    static const char WORD[] = "Better";
+    mark_arrow(ui, placement, path, THEME_GOOD);
+    // Beyond the arrow's head, where it hides none of the route.
+    const Vec end = placement_of(placement, path_end(path));
+    const Vec before = placement_of(placement, path->holes[path->length - 2]);
+    const float rise = (end.y <= before.y + 1 ? -1.0F : 1.0F) * (0.3F * placement->spacing + 12);
+    const Rect tag =
+        rect_around((Vec){end.x, end.y + rise}, label_width(ui, WORD, CAPTION(0)) + 14, 20);
+    draw_rounded(&ui->canvas, tag, 10, THEME_GOOD);
+    label(ui, tag, WORD, centred(CAPTION(THEME_ON_ACCENT)));
+}
+
 static void draw_judgement_marks(const ReviewScreen *screen, Shell *shell,
                                  const AnalysedMove *move) {
     Ui *ui = &shell->ui;
@@ -51,7 +64,7 @@ static void draw_judgement_marks(const ReviewScreen *screen, Shell *shell,
         mark_route(ui, placement, &reason->evidence);
     }
     mark_arrow(ui, placement, &move->ply.path, side_mark_colour(judgement->mark));
-    mark_arrow(ui, placement, &judgement->better, THEME_GOOD);
+    review_mark_better(ui, placement, &judgement->better);
 }
 
 static void board_pass(ReviewScreen *screen, Shell *shell, Rect area) {
@@ -130,7 +143,7 @@ static void draw_note(const Review *review, Ui *ui, Rect area) {
         text = review_explain(review, &move->judgement, move->ply.player);
     } else if (move->judged) {
         text = mark == MARK_BEST ? (Phrase){"No better move was found."}
-                                 : (Phrase){"The green arrow is a little better still."};
+                                 : (Phrase){"It cost less than half a move."};
     }
     char heading[64];
     text_format(heading, sizeof heading, "%s, move %d%s%s",

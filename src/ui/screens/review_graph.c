@@ -4,6 +4,8 @@
 
 #include "ui/board/palette.h"
 
+#define SCALE_WIDTH 26.0F
+
 enum { LEAST_REACH = 2 * WHOLE_MOVE, MOST_POINTS = 400 };
 
 typedef struct {
@@ -101,10 +103,10 @@ static void draw_graph(const Review *review, Ui *ui, Rect rect, Rect plot) {
     draw_rounded(&ui->canvas, rect, CORNER, THEME_WELL);
     const float level = graph_point(&graph, 0, 0).y;
     canvas_fill(&ui->canvas, (Rect){plot.x, level - 0.5F, plot.w, 1}, THEME_LINE);
-    // Leads are small at the start of a game, which leaves the left corners free.
-    Rect corners = rect_inset(rect, 8, 2);
-    labelf(ui, cut_top(&corners, 18), SMALL(THEME_MUTED), "%d ahead", graph.above / WHOLE_MOVE);
-    labelf(ui, cut_bottom(&corners, 18), SMALL(THEME_MUTED), "%d behind", graph.below / WHOLE_MOVE);
+    Rect scale = {rect.x, rect.y + 2, plot.x - rect.x, rect.h - 4};
+    const TextStyle style = centred(SMALL(THEME_MUTED));
+    labelf(ui, cut_top(&scale, 18), style, "+%d", graph.above / WHOLE_MOVE);
+    labelf(ui, cut_bottom(&scale, 18), style, "\u2212%d", graph.below / WHOLE_MOVE);
     const int players = review->analysis.end.players;
     for (int i = 1; i <= players; i++) {
         const Player player = (review->subject + i) % players; // the subject's goes on top
@@ -118,12 +120,14 @@ static void draw_graph(const Review *review, Ui *ui, Rect rect, Rect plot) {
 }
 
 bool review_graph(Review *review, Ui *ui, Rect rect) {
-    const Rect plot = rect_inset(rect, 8, 8);
+    Rect plot = rect_inset(rect, 8, 8);
+    cut_left(&plot, SCALE_WIDTH);
     const Response response = ui_widget(ui, "Graph", rect, WIDGET_NO_TAB);
     if (response.held) {
         const float across = (ui->pointer.x - plot.x) / plot.w;
         review_show(review, (int)lroundf(across * (float)review->analysis.count));
     }
+    ui_tooltip(ui, response, rect, "Moves ahead or behind. Click to go to a move");
     if (ui_is_drawing(ui)) {
         draw_graph(review, ui, rect, plot);
     }

@@ -44,7 +44,9 @@ void review_moves(Review *review, Shell *shell, Scroll *scroll, Rect area, bool 
     const int count = review->analysis.count;
     if (reveal) {
         scroll->view = area;
-        scroll_reveal(scroll, (float)max_int(0, review->shown - 1) * ROW_HEIGHT, ROW_HEIGHT);
+        // With a row either side, so that it can be seen what comes next.
+        const int top = clamp_int(review->shown - 2, 0, max_int(0, count - 3));
+        scroll_reveal(scroll, (float)top * ROW_HEIGHT, 3 * ROW_HEIGHT);
     }
     Rect content = scroll_begin(&shell->ui, scroll, area);
     const int first = (int)(scroll->offset / ROW_HEIGHT);

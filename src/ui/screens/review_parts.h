@@ -3,6 +3,7 @@
 
 #include "app/review.h"
 #include "coach/phrases.h"
+#include "ui/board/placement.h"
 #include "ui/kit/scroll.h"
 #include "ui/shell.h"
 
@@ -16,6 +17,9 @@ void review_moves(Review *review, Shell *shell, Scroll *scroll, Rect area, bool 
 
 // "It cost about 2 moves. A chain of 5 hops was open."
 Phrase review_explain(const Review *review, const Judgement *judgement, Player mover);
+
+// An arrow along the better move, with a word beside it for those who cannot tell its colour.
+void review_mark_better(Ui *ui, const Placement *placement, const Path *path);
 
 // Tries a judged move again, and then the same player's later slips.
 void open_retry_screen(Shell *shell, Review *review, int ply);
