@@ -43,7 +43,7 @@ void ui_end_pass(Ui *ui) {
     if (ui->releasing) {
         ui->pressed = 0;
     }
-    if (ui->focus_bounds.w == 0 && !ui->restarted) {
+    if (ui->focus_bounds.w == 0 && !ui->restarted && !ui->focus_moved) {
         ui->focus = 0; // its widget has gone
     }
     if (ui_is_drawing(ui)) {

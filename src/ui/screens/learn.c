@@ -64,9 +64,8 @@ static void draw_passages(Ui *ui, Rect *area, const Passage passages[], int coun
     }
 }
 
-static bool lesson_row(Ui *ui, Rect row, int lesson, const Progress *progress) {
-    const bool clicked =
-        clickable(ui, LESSONS[lesson].title, row, BUTTON_PLAIN, WIDGET_PLAIN).clicked;
+static Response lesson_row(Ui *ui, Rect row, int lesson, const Progress *progress) {
+    const Response response = clickable(ui, LESSONS[lesson].title, row, BUTTON_PLAIN, WIDGET_PLAIN);
     const bool done = lesson_is_done(progress, lesson);
     const bool next = lesson == lesson_first_undone(progress);
     row = rect_inset(row, 14, (row.h - 44) / 2);
@@ -86,23 +85,32 @@ static bool lesson_row(Ui *ui, Rect row, int lesson, const Progress *progress) {
     }
     label(ui, cut_top(&row, 23), LESSONS[lesson].title, STRONG(THEME_TEXT));
     label(ui, row, LESSONS[lesson].summary, SMALL(THEME_MUTED));
-    return clicked;
+    return response;
 }
 
 static void lessons_pass(Shell *shell, Rect *area) {
     Ui *ui = &shell->ui;
     const Progress *progress = &shell->app->progress;
     const float pitch = clamp_float(floorf(area->h / LESSON_COUNT), 58, 76);
+    const int next = lesson_first_undone(progress) % LESSON_COUNT;
+    const int step = ui_take_key(ui, SDLK_DOWN) - ui_take_key(ui, SDLK_UP);
+    int wanted = next;
+    Response rows[LESSON_COUNT];
     for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
         Rect row = cut_top(area, pitch);
         row.h -= LESSON_GAP;
-        if (lesson_row(ui, row, lesson, progress)) {
+        rows[lesson] = lesson_row(ui, row, lesson, progress);
+        wanted = rows[lesson].focused ? clamp_int(lesson + step, 0, LESSON_COUNT - 1) : wanted;
+        if (rows[lesson].clicked) {
             open_lesson_screen(shell, lesson);
         }
     }
-    ui_arrows_move_focus(ui, SDLK_UP, SDLK_DOWN);
+    if (step != 0) {
+        ui->focus = rows[wanted].id;
+        ui->focus_moved = true;
+    }
     if (ui_take_key(ui, SDLK_RETURN)) {
-        open_lesson_screen(shell, lesson_first_undone(progress) % LESSON_COUNT);
+        open_lesson_screen(shell, next);
     }
 }
 
