@@ -221,8 +221,21 @@ static bool parse_record(const FileContents *contents, void *record, Error *erro
     return record_parse(contents->bytes, contents->size, record, error);
 }
 
+static bool parse_solitaire(const FileContents *contents, void *value, Error *error) {
+    Record *record = value;
+    if (!parse_record(contents, record, error)) {
+        return false;
+    }
+    if (record->game.start.players > 1) {
+        record_free(record);
+        return error_set(error, "it is a game for more than one player");
+    }
+    return true;
+}
+
 bool storage_load_record(Storage *storage, Slot slot, Record *record) {
-    return load(storage, file_of_slot(slot), parse_record, record);
+    return load(storage, file_of_slot(slot), slot == SLOT_GAME ? parse_record : parse_solitaire,
+                record);
 }
 
 static bool parse_stats(const FileContents *contents, void *stats, Error *error) {

@@ -24,7 +24,9 @@ static void load_and_save_all(Storage *storage) {
     for (Slot slot = SLOT_GAME; slot <= SLOT_SOLITAIRE; slot++) {
         Record record;
         if (!storage_load_record(storage, slot, &record)) {
-            record_init(&record, &settings.table, 0);
+            Table table = settings.table;
+            table.players = slot == SLOT_SOLITAIRE ? 1 : table.players;
+            record_init(&record, &table, 0);
         }
         assert_true(storage_save_record(storage, slot, &record, NULL));
         record_free(&record);
