@@ -90,8 +90,10 @@ static void draw_under_marbles(const Stage *stage, Shell *shell, bool frozen) {
         return;
     }
     const Paint *paint = palette(mover_colour(stage));
-    mark_point(ui, placement, position_goal(position, position->mover),
-               rgba_mix(paint->glass, paint->glow, 0.35F));
+    if (!frozen) {
+        mark_point(ui, placement, position_goal(position, position->mover),
+                   rgba_mix(paint->glass, paint->glow, 0.35F));
+    }
     mark_targets(ui, placement, holeset_minus(lit_targets(stage, shell), position->occupied));
     const Hole aim = stage_aim(stage, ui);
     if (!frozen && stage_is_still(stage) && match_person_to_move(stage->match) && aim != NO_HOLE &&

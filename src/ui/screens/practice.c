@@ -51,6 +51,7 @@ static void practice_pass(void *state, Shell *shell) {
         ui_take_key(ui, SDLK_ESCAPE)) {
         ask_to_leave(&screen->match, shell);
     }
+    shell_set_title(shell, "Practice");
 }
 
 static void practice_release(void *state) {

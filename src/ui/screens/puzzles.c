@@ -38,7 +38,9 @@ static void draw_body(const PuzzleRun *run, Ui *ui, Rect body) {
         side_text(ui, &body, "Finding a puzzle\u2026");
         return;
     }
-    side_text(ui, &body, "Find the move that takes a white marble furthest up the board.");
+    side_text(
+        ui, &body,
+        "Find the move that gains most: the one that carries a white marble up the most rows.");
     draw_outcome(run, ui, &body);
 }
 
@@ -59,7 +61,7 @@ static void puzzles_pass(void *state, Shell *shell) {
     puzzle_run_think(run);
     TableLayout layout = table_begin(&shell->ui, SIDE_HEAD_HEIGHT, 1);
     StageExtras extras = {0};
-    if (exercise_is_over(&run->exercise)) {
+    if (exercise_is_over(&run->exercise) && stage_is_still(&screen->view.stage)) {
         extras.arrow = run->puzzle.answer.path;
     }
     exercise_stage_pass(&screen->view, shell, layout.board, extras);

@@ -78,7 +78,9 @@ static void board_pass(ReviewScreen *screen, Shell *shell, Rect area) {
         animator_jump(&view->animator, &record->game, review->shown - (ahead == 2));
     }
     board_view_update(view, shell, &record->game, review->shown, 0.7F);
-    board_view_draw_board(view, shell, area, record);
+    // Without the usual trails, which would crowd the arrows.
+    view->placement = placement_fit(area, view->bottom_point);
+    art_draw_board(shell->art, ui, &view->placement, record->seats, record->game.start.players);
     board_view_draw_marbles(view, shell, record, NO_HOLE);
     const AnalysedMove *move = review_shown_move(review);
     if (move && screen->tab == TAB_MOVES && ui_is_drawing(ui)) {
@@ -256,6 +258,9 @@ static void review_pass(void *state, Shell *shell) {
     body_pass(screen, shell, layout.body);
     stepping_pass(screen, ui, &layout);
     const bool closed = side_head(shell, &layout.head, "Review", describe_lead(review).text);
+    if (!analysis_is_complete(analysis)) {
+        shell_set_title(shell, "Review (under way)");
+    }
     board_view_turn_button(&screen->view, shell, layout.board, analysis->end.players);
     actions_pass(screen, shell, table_button(&layout, 1, 0, 1));
     side_end(shell, closed);

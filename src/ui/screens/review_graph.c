@@ -6,13 +6,13 @@
 
 #define SCALE_WIDTH 26.0F
 
-enum { LEAST_REACH = 2 * WHOLE_MOVE, MOST_POINTS = 400 };
+enum { LEAST_REACH = 2 * WHOLE_MOVE, MOST_POINTS = 1000 };
 
 typedef struct {
     const Review *review;
     Rect plot;
     int above, below; // the leads at the top and bottom edges, both positive
-    int stride;       // moves to a point, so that a very long game draws no more slowly
+    int stride;       // moves to a point
 } Graph;
 
 static bool has_line(const Review *review, Player player) {
@@ -27,11 +27,24 @@ static int whole_moves_above(int lead) {
     return (lead + WHOLE_MOVE - 1) / WHOLE_MOVE * WHOLE_MOVE;
 }
 
+// Six lines that jump at every move are a tangle, so a table has one point to a round. A very long
+// game has fewer still.
+static int stride_for(const Analysis *analysis) {
+    const int players = analysis->end.players;
+    return (players > 2 ? players : 1) * (1 + analysis->count / MOST_POINTS);
+}
+
+// The count of moves at the point after `count`, which ends with the last move and then past it.
+static int next_point(const Graph *graph, int count) {
+    const int last = graph->review->analysis.count;
+    return count < last ? min_int(count + graph->stride, last) : last + 1;
+}
+
 static Graph graph_fit(const Review *review, Rect plot) {
     const Analysis *analysis = &review->analysis;
-    Graph graph = {review, plot, LEAST_REACH, LEAST_REACH, 1 + analysis->count / MOST_POINTS};
+    Graph graph = {review, plot, LEAST_REACH, LEAST_REACH, stride_for(analysis)};
     for (Player player = 0; player < analysis->end.players; player++) {
-        for (int count = 0; count <= analysis->count; count += graph.stride) {
+        for (int count = 0; count <= analysis->count; count = next_point(&graph, count)) {
             int lead = 0;
             if (has_line(review, player) && analysis_lead(analysis, count, player, &lead)) {
                 graph.above = max_int(graph.above, whole_moves_above(lead));
@@ -69,7 +82,7 @@ static void draw_lead(const Graph *graph, Ui *ui, Player player) {
     const Analysis *analysis = &review->analysis;
     Vec last = {0};
     bool joined = false;
-    for (int count = 0; count <= analysis->count; count += graph->stride) {
+    for (int count = 0; count <= analysis->count; count = next_point(graph, count)) {
         int lead = 0;
         const bool known = analysis_lead(analysis, count, player, &lead);
         const Vec point = graph_point(graph, count, lead);
@@ -87,7 +100,7 @@ static void draw_lead(const Graph *graph, Ui *ui, Player player) {
 
 static void draw_mistakes(const Graph *graph, Ui *ui) {
     const Review *review = graph->review;
-    for (int ply = 0; ply < review->analysis.count; ply += graph->stride) {
+    for (int ply = 0; ply < review->analysis.count; ply++) {
         const AnalysedMove *move = &review->analysis.moves[ply];
         int lead = 0;
         if (move->ply.player == review->subject && move->judgement.mark == MARK_MISTAKE &&
