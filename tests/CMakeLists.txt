@@ -1,6 +1,6 @@
 find_package(cmocka REQUIRED)
 
-add_library(test_support STATIC support/testing.c support/program.c support/scratch.c)
+add_library(test_support STATIC support/testing.c support/desktop.c support/program.c support/scratch.c)
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(test_support PUBLIC
   TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" PROGRAM_DIR="${PROJECT_BINARY_DIR}")

@@ -7,40 +7,36 @@
 #include <stdlib.h>
 #include <string.h>
 
-// N a new game, P one for two people, W take up a game that is about to be won, T take up the
-// oldest unfinished past game; m move, u undo, r redo, g give up; s change a setting.
 static const char STEPS[] = "NmmmmuruNmsPmmWmurumTmmguWmuNmg";
 
 int evening_length(void) {
     return (int)strlen(STEPS);
 }
 
-// The host's functions take no context, so the step that they answer for is kept here.
-static int current_step;
-
-void evening_set_clock(int step) {
-    current_step = step;
-}
+// The host's functions take no context, so what they go by is kept here.
+static int actions_done;
 
 static int64_t date_ms(void) {
-    return 1800000000000 + current_step;
+    return 1800000000000 + actions_done;
 }
 
 static uint64_t fresh_seed(void) {
-    return random_at(0, (uint64_t)current_step);
+    return random_at(0, (uint64_t)actions_done);
 }
 
 static void wake(void) {
 }
 
 App *evening_open(const FilePath *folder) {
+    actions_done = 0;
     Host host = app_real_host(wake);
     host.date_ms = date_ms;
     host.fresh_seed = fresh_seed;
     return app_open(folder->text, &host);
 }
 
-Record record_near_a_win(int turns) {
+// A person against Easy, with the winning move undone.
+static Record record_near_a_win(void) {
     const Table table = table_default();
     for (Random random = {1};;) {
         Record record;
@@ -52,19 +48,22 @@ Record record_near_a_win(int turns) {
         }
         if (game->now.ending == ENDING_FINISHED && game->now.places[0] == 1 &&
             game->plies[game->count - 1].player == 0) {
-            game_seek(game, game->count - (2 * turns - 1));
+            game_seek(game, game->count - 1);
             return record;
         }
         record_free(&record);
     }
 }
 
-// The move that was undone if there is one, made afresh; otherwise a forward one.
-static void make_move(Match *match) {
+Move evening_next_move(const Match *match) {
     const Game *game = &match->record.game;
     Random random = {(uint64_t)game->count};
-    const Move move = match_can_redo(match) ? path_move(&game->plies[game->count].path)
-                                            : test_eager_move(&game->now, &random);
+    return match_can_redo(match) ? path_move(&game->plies[game->count].path)
+                                 : test_eager_move(&game->now, &random);
+}
+
+static void make_move(Match *match) {
+    const Move move = evening_next_move(match);
     const Path path = path_of_ends(move);
     if (match_person_to_move(match)) {
         assert_true(match_play(match, &path, NULL));
@@ -88,10 +87,10 @@ static void take_up_past_game(App *app) {
     archive_list_free(&list);
 }
 
-void evening_step(App *app, int step) {
-    evening_set_clock(step);
+void evening_act(App *app, char action) {
+    actions_done++;
     Table table = table_default();
-    switch (STEPS[step]) {
+    switch (action) {
     case 'P':
         table.seats[1].control = CONTROL_HUMAN;
         app_start_game(app, &table, 0);
@@ -100,7 +99,7 @@ void evening_step(App *app, int step) {
         app_start_game(app, &table, 0);
         break;
     case 'W':
-        app_take_up_game(app, record_near_a_win(1));
+        app_take_up_game(app, record_near_a_win());
         break;
     case 'T':
         take_up_past_game(app);
@@ -123,6 +122,18 @@ void evening_step(App *app, int step) {
     }
 }
 
+App *evening_open_and_act(const FilePath *folder, const char *actions) {
+    App *app = evening_open(folder);
+    for (; *actions; actions++) {
+        evening_act(app, *actions);
+    }
+    return app;
+}
+
+void evening_step(App *app, int step) {
+    evening_act(app, STEPS[step]);
+}
+
 // Takes over both.
 static char *joined(char *text, char *more) {
     const size_t size = strlen(text) + strlen(more) + 1;
@@ -132,8 +143,21 @@ static char *joined(char *text, char *more) {
     return text;
 }
 
+// When a game was counted depends on whether a crash delayed it.
+static char *undated_stats(const Stats *stats) {
+    Stats undated = {0};
+    for (int i = 0; i < stats->count; i++) {
+        StatsEntry entry = stats->entries[i];
+        entry.date_ms = 0;
+        stats_add(&undated, &entry);
+    }
+    char *text = stats_print(&undated);
+    stats_free(&undated);
+    return text;
+}
+
 char *evening_state(const App *app) {
-    char *state = joined(stats_print(&app->ledger.stats), settings_print(&app->settings));
+    char *state = joined(undated_stats(&app->ledger.stats), settings_print(&app->settings));
     if (app->has_game) {
         state = joined(state, record_print(&app->game.record));
     }

@@ -7,14 +7,16 @@ int evening_length(void);
 // Starts the application with the evening's clock and randomness.
 App *evening_open(const FilePath *folder);
 void evening_step(App *app, int step);
-// Dates and new ids are as during that step.
-void evening_set_clock(int step);
+
+// What steps are made of. N starts a game against Easy and P one for two people; W takes up a game
+// that is a move from being won, and T the oldest unfinished past game; m moves, u undoes, r redoes
+// and g gives up; s changes a setting.
+void evening_act(App *app, char action);
+App *evening_open_and_act(const FilePath *folder, const char *actions);
+// What `m` plays: the move that was undone, made afresh, or else a forward one.
+Move evening_next_move(const Match *match);
 
 // All that a player would miss, as text for the caller to free.
 char *evening_state(const App *app);
 // The same as the next start finds it. That start must have nothing to complain of.
 char *evening_state_at_next_start(const FilePath *folder);
-
-// A person against Easy, with the person to move and `turns` moves from winning. The rest of the
-// game is in it as undone moves.
-Record record_near_a_win(int turns);

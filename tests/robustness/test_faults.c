@@ -89,7 +89,6 @@ static void check_every_call(const Reference *reference, FaultKind kind) {
         for (int call = 0; call < reference->calls[step]; call++) {
             const FilePath folder = scratch_create();
             cut_off(&folder, step, kind, call);
-            evening_set_clock(step);
             char *found = evening_state_at_next_start(&folder);
             if (strcmp(found, reference->states[step]) != 0 &&
                 strcmp(found, reference->states[step + 1]) != 0) {
