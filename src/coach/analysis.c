@@ -68,12 +68,12 @@ static int estimated_lead(const Position *position, const Position *field, Playe
 
 bool analysis_lead(const Analysis *analysis, int count, Player player, int *lead) {
     const Position *position = analysis_position(analysis, count);
-    const AnalysedMove *last = count > 0 ? &analysis->moves[count - 1] : NULL;
-    const Position *field = last ? &last->before : position;
-    if ((last && !last->judged) || !position_is_racing(field, player)) {
+    const Position *field = analysis_position(analysis, max_int(0, count - 1));
+    if ((count > 0 && !analysis->moves[count - 1].judged) || !position_is_racing(field, player)) {
         return false;
     }
-    if (last && position->players <= 2) {
+    if (count > 0 && position->players <= 2) {
+        const AnalysedMove *last = &analysis->moves[count - 1];
         *lead = player == last->ply.player ? last->judgement.lead : -last->judgement.lead;
     } else {
         *lead = estimated_lead(position, field, player);

@@ -31,13 +31,10 @@ static void practice_pass(void *state, Shell *shell) {
     const Record *record = &screen->match.record;
     Ui *ui = &shell->ui;
     TableLayout layout = table_begin(ui, SIDE_HEAD_HEIGHT, 1);
-    StageExtras extras = {0};
-    Verdict verdict = {0};
-    if (position_is_over(&record->game.now) && stage_is_still(stage)) {
-        verdict = wording_verdict(record);
-        extras.rings = verdict.holes;
-        extras.prompt = verdict.sentence.text[0] ? verdict.sentence.text : NULL;
-    }
+    const bool over = position_is_over(&record->game.now) && stage_is_still(stage);
+    const Verdict verdict = over ? wording_verdict(record) : (Verdict){0};
+    const StageExtras extras = {.rings = verdict.holes,
+                                .prompt = verdict.sentence.text[0] ? verdict.sentence.text : NULL};
     stage_pass(stage, shell, layout.board, &extras);
     board_view_turn_button(&stage->view, shell, layout.board, record->game.start.players);
     players_panel(shell, &layout.body, stage);
