@@ -74,7 +74,7 @@ Sentence wording_heading(const Record *record, const Position *position) {
         return (Sentence){"Your move"};
     }
     Sentence heading = {""};
-    SAY(&heading, "%s\u2019s move", wording_name(record, position->mover).text);
+    SAY(&heading, "%s's move", wording_name(record, position->mover).text);
     return heading;
 }
 

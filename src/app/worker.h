@@ -26,6 +26,8 @@ void worker_cancel(Worker *worker);
 bool worker_holds(Worker *worker, Ticket ticket);
 // Copies out the data of a job that is done, once.
 bool worker_collect(Worker *worker, Ticket ticket, void *data);
+// Whether any job is wanted, be it done or not.
+bool worker_has_job(Worker *worker);
 // Whether a wanted job has yet to be done.
 bool worker_is_busy(Worker *worker);
 

@@ -5,6 +5,7 @@
 #include "ui/kit/assets.h"
 
 #include <SDL_image.h>
+#include <locale.h>
 #include <string.h>
 
 enum { ICON_PIXELS = 128 };
@@ -155,9 +156,16 @@ void display_present(Display *display) {
 }
 
 void display_set_title(Display *display, const char *title) {
-    if (strcmp(SDL_GetWindowTitle(display->window), title) != 0) {
-        SDL_SetWindowTitle(display->window, title);
+    if (strcmp(SDL_GetWindowTitle(display->window), title) == 0) {
+        return;
     }
+    // X11 keeps the old title when the locale cannot spell the new one. But a title set under a
+    // Unicode locale is lost on older tools, so that is only for the names that need it.
+    if (SDL_utf8strlen(title) != strlen(title)) {
+        setlocale(LC_CTYPE, "C.UTF-8");
+    }
+    SDL_SetWindowTitle(display->window, title);
+    setlocale(LC_CTYPE, "C");
 }
 
 void display_set_hand(Display *display, bool hand) {

@@ -140,7 +140,7 @@ void shell_pass(Shell *shell) {
 }
 
 void shell_set_title(Shell *shell, const char *title) {
-    text_format(shell->title, sizeof shell->title, "%s \u2013 Chinese Checkers", title);
+    text_format(shell->title, sizeof shell->title, "%s - Chinese Checkers", title);
 }
 
 void shell_play_sound(Shell *shell, Sound sound, int rise) {

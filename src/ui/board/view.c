@@ -72,6 +72,10 @@ void board_view_draw_board(BoardView *view, Shell *shell, Rect area, const Recor
     art_draw_board(shell->art, &shell->ui, &view->placement, record->seats,
                    record->game.start.players);
     draw_trails(view, &shell->ui, record);
+    const UiObserver *observer = &shell->ui.observer;
+    for (Hole hole = 0; observer->hole && hole < HOLE_COUNT; hole++) {
+        observer->hole(observer->context, hole, placement_of(&view->placement, hole));
+    }
 }
 
 MarbleLook board_view_marble(const BoardView *view, const Shell *shell, Colour colour) {

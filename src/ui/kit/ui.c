@@ -25,6 +25,9 @@ void ui_begin_pass(Ui *ui, Canvas canvas, Input input, int64_t now) {
     }
     ui->typing = ui->typing && ui->focus != 0;
     ui->releasing = input.kind == INPUT_RELEASE;
+    if (ui->observer.frame && ui_is_drawing(ui)) {
+        ui->observer.frame(ui->observer.context);
+    }
 }
 
 static void draw_tooltip(Ui *ui) {

@@ -31,10 +31,12 @@ typedef struct {
 
 typedef uint64_t WidgetId;
 
-// Lets tests and screenshots see what a drawing pass has put where. Either may be NULL.
+// Lets tests and screenshots see what a drawing pass has put where. Each may be NULL.
 typedef struct {
+    void (*frame)(void *context); // a new one begins
     void (*text)(void *context, const char *text, Rect bounds, bool cut_short);
     void (*widget)(void *context, const char *name, Rect bounds, bool enabled);
+    void (*hole)(void *context, int hole, Vec at);
     void *context;
 } UiObserver;
 

@@ -1,0 +1,324 @@
+#include "ui/rig.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "ui/arguments.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FRAME_MS = 16, SETTLE_LIMIT_MS = 3600 * 1000 };
+
+// The clock and the seeds are plain functions to the application, so their state lives here.
+static int64_t clock_now = 1000;
+static uint64_t seeds_given;
+
+int64_t rig_now(void) {
+    return clock_now;
+}
+
+static int64_t fixed_date_ms(void) {
+    return INT64_C(1800000000000) + clock_now;
+}
+
+static uint64_t next_seed(void) {
+    return random_at(7, seeds_given++);
+}
+
+static void note(Seen list[], int *count, const char *text, Rect bounds, bool flag) {
+    if (*count < MAX_SEEN && bounds.w > 0 && bounds.h > 0) {
+        Seen *seen = &list[(*count)++];
+        *seen = (Seen){.bounds = bounds, .flag = flag};
+        text_copy(seen->text, sizeof seen->text, text);
+    }
+}
+
+static void see_frame(void *context) {
+    Rig *rig = context;
+    rig->text_count = rig->control_count = 0;
+}
+
+static void see_text(void *context, const char *text, Rect bounds, bool cut_short) {
+    Rig *rig = context;
+    note(rig->texts, &rig->text_count, text, bounds, cut_short);
+}
+
+static void see_control(void *context, const char *name, Rect bounds, bool enabled) {
+    Rig *rig = context;
+    note(rig->controls, &rig->control_count, name, bounds, enabled);
+}
+
+static void see_hole(void *context, int hole, Vec at) {
+    ((Rig *)context)->holes[hole] = at;
+}
+
+static void hear(void *context, Sound sound, int rise) {
+    Rig *rig = context;
+    if (rig->heard_count < MAX_HEARD) {
+        rig->heard[rig->heard_count++] = (Heard){sound, rise};
+    }
+}
+
+Rig *rig_create(void) {
+    Rig *rig = memory_zeroed(1, sizeof *rig);
+    rig->folder = scratch_create();
+    rig->width = 1280;
+    rig->height = 800;
+    rig->host = app_real_host(window_wake);
+    rig->host.date_ms = fixed_date_ms;
+    rig->host.fresh_seed = next_seed;
+    rig->host.search_threads = 1;
+    seeds_given = 0;
+    return rig;
+}
+
+void rig_start(Rig *rig) {
+    Error error;
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    assert_true(display_connect(&error));
+    rig->app = app_open(rig->folder.text, &rig->host);
+    rig->window = window_open(
+        rig->app, (WindowOptions){rig->width, rig->height, rig_now, {hear, rig}}, &error);
+    assert_non_null(rig->window);
+    rig->window->shell.ui.observer = (UiObserver){see_frame, see_text, see_control, see_hole, rig};
+    window_step(rig->window);
+}
+
+void rig_stop(Rig *rig) {
+    if (rig->window) {
+        window_close(rig->window);
+        app_close(rig->app);
+        display_disconnect();
+        rig->window = NULL;
+    }
+}
+
+void rig_restart(Rig *rig) {
+    rig_stop(rig);
+    rig_start(rig);
+}
+
+void rig_destroy(Rig *rig) {
+    rig_stop(rig);
+    scratch_remove(&rig->folder);
+    free(rig);
+}
+
+void rig_write_game(Rig *rig, const char *players, const Position *start, const char *moves) {
+    Arguments arguments;
+    assert_true(arguments_parse(3, (char *[]){"", "--players", (char *)players}, &arguments, NULL));
+    Record record;
+    record_init(&record, &arguments.table, 0);
+    record_identify(&record, fixed_date_ms(), next_seed());
+    if (start) {
+        game_init(&record.game, start);
+    }
+    test_play(&record.game, moves);
+    char *text = record_print(&record);
+    scratch_write(&rig->folder, "game.json", text);
+    free(text);
+    record_free(&record);
+}
+
+Rig *rig_with_game(const char *players, const Position *start, const char *moves) {
+    Rig *rig = rig_create();
+    rig_write_game(rig, players, start, moves);
+    rig_start(rig);
+    return rig;
+}
+
+void rig_advance(Rig *rig, int milliseconds) {
+    for (; milliseconds > 0; milliseconds -= FRAME_MS) {
+        clock_now += min_int(milliseconds, FRAME_MS);
+        window_step(rig->window);
+    }
+}
+
+void rig_await_worker(Rig *rig) {
+    while (worker_is_busy(rig->app->worker)) {
+        SDL_Delay(1);
+    }
+    // The worker's own wake-up may still be on its way.
+    rig_send(rig, (SDL_Event){.type = SDL_USEREVENT});
+}
+
+void rig_settle(Rig *rig) {
+    // Long strides: what is drawn between two of them does not matter here.
+    enum { STRIDE_MS = 250, QUIET_MS = 1000 };
+    for (const int64_t limit = clock_now + SETTLE_LIMIT_MS; clock_now < limit;) {
+        rig_await_worker(rig);
+        if (rig->window->frame_due > clock_now + QUIET_MS && !worker_has_job(rig->app->worker)) {
+            return;
+        }
+        clock_now += STRIDE_MS;
+    }
+    fail_msg("the window never comes to rest");
+}
+
+void rig_send(Rig *rig, SDL_Event event) {
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    window_step(rig->window);
+    if (rig->window->frame_due <= clock_now + FRAME_MS) {
+        rig_advance(rig, FRAME_MS);
+    }
+}
+
+static SDL_Point to_window(const Rig *rig, Vec at) {
+    const float scale = display_measure(&rig->window->display).scale;
+    return (SDL_Point){(int)(at.x * scale), (int)(at.y * scale)};
+}
+
+void rig_point(Rig *rig, Vec at) {
+    const SDL_Point point = to_window(rig, at);
+    rig_send(rig, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = point.x, .y = point.y}});
+}
+
+void rig_button(Rig *rig, Vec at, bool down) {
+    const SDL_Point point = to_window(rig, at);
+    rig_send(rig, (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                         .button = SDL_BUTTON_LEFT,
+                                         .state = down ? SDL_PRESSED : SDL_RELEASED,
+                                         .x = point.x,
+                                         .y = point.y}});
+}
+
+void rig_click_at(Rig *rig, Vec at) {
+    rig_button(rig, at, true);
+    rig_button(rig, at, false);
+}
+
+const Seen *rig_control(const Rig *rig, const char *name) {
+    for (int i = 0; i < rig->control_count; i++) {
+        if (strcmp(rig->controls[i].text, name) == 0) {
+            return &rig->controls[i];
+        }
+    }
+    return NULL;
+}
+
+void rig_click(Rig *rig, const char *name) {
+    const Seen *control = rig_control(rig, name);
+    if (control && control->flag) {
+        rig_click_at(rig, rect_centre(control->bounds));
+    } else {
+        fail_msg("\"%s\" is %s", name, control ? "disabled" : "not on the screen");
+    }
+}
+
+void rig_click_hole(Rig *rig, Hole hole) {
+    rig_click_at(rig, rig->holes[hole]);
+}
+
+void rig_click_move(Rig *rig, Move move) {
+    rig_click_hole(rig, move.from);
+    rig_click_hole(rig, move.to);
+}
+
+void rig_wheel(Rig *rig, int notches_down) {
+    rig_send(rig, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL,
+                                        .y = -notches_down,
+                                        .preciseY = (float)-notches_down}});
+}
+
+void rig_chord(Rig *rig, int sdl_modifiers, SDL_Keycode key) {
+    rig_send(rig, (SDL_Event){.key = {.type = SDL_KEYDOWN,
+                                      .state = SDL_PRESSED,
+                                      .keysym = {.sym = key, .mod = sdl_modifiers}}});
+}
+
+void rig_key(Rig *rig, SDL_Keycode key) {
+    rig_chord(rig, KMOD_NONE, key);
+}
+
+void rig_type(Rig *rig, const char *text) {
+    while (*text) {
+        // As from a keyboard: one character at a time, and its key first if it has one.
+        int length = 1;
+        while ((text[length] & 0xC0) == 0x80) {
+            length++;
+        }
+        SDL_Event event = {.type = SDL_TEXTINPUT};
+        memcpy(event.text.text, text, length);
+        if (length == 1) {
+            rig_key(rig, SDL_tolower(*text));
+        }
+        rig_send(rig, event);
+        text += length;
+    }
+}
+
+void rig_type_move(Rig *rig, const char *move) {
+    rig_type(rig, move);
+    rig_key(rig, SDLK_RETURN);
+}
+
+void rig_resize(Rig *rig, int width, int height) {
+    SDL_SetWindowSize(rig->window->display.window, width, height);
+    rig_advance(rig, FRAME_MS);
+}
+
+static char *transcript(const Rig *rig) {
+    const size_t size = sizeof rig->texts;
+    char *all = memory_zeroed(1, size);
+    for (int i = 0; i < rig->text_count; i++) {
+        text_append(all, size, "%s ", rig->texts[i].text);
+    }
+    return all;
+}
+
+bool rig_sees(const Rig *rig, const char *text) {
+    char *all = transcript(rig);
+    const bool seen = strstr(all, text) != NULL;
+    free(all);
+    return seen;
+}
+
+void assert_sees(const Rig *rig, const char *text) {
+    char *all = transcript(rig);
+    assert_contains(all, text);
+    free(all);
+}
+
+Rgba rig_pixel(const Rig *rig, Vec at) {
+    const SDL_Point point = to_window(rig, at);
+    Rgba pixel = 0;
+    assert_int_equal(SDL_RenderReadPixels(rig->window->display.renderer,
+                                          &(SDL_Rect){point.x, point.y, 1, 1},
+                                          SDL_PIXELFORMAT_ARGB8888, &pixel, sizeof pixel),
+                     0);
+    return pixel | 0xFF000000;
+}
+
+int rig_times_heard(const Rig *rig, Sound sound) {
+    int times = 0;
+    for (int i = 0; i < rig->heard_count; i++) {
+        times += rig->heard[i].sound == sound;
+    }
+    return times;
+}
+
+static void assert_apart(const Seen list[], int count, bool nesting_allowed) {
+    for (int i = 0; i < count; i++) {
+        for (int j = 0; j < i; j++) {
+            const Rect common = rect_common(list[i].bounds, list[j].bounds);
+            const bool nested = common.w > min_float(list[i].bounds.w, list[j].bounds.w) - 0.1F &&
+                                common.h > min_float(list[i].bounds.h, list[j].bounds.h) - 0.1F;
+            if (common.w > 1 && common.h > 1 && !(nested && nesting_allowed)) {
+                fail_msg("\"%s\" overlaps \"%s\"", list[i].text, list[j].text);
+            }
+        }
+    }
+}
+
+void assert_tidy(const Rig *rig) {
+    const Rect window = rect_inset(rig->window->shell.ui.bounds, 0.5F, 0.5F);
+    for (int i = 0; i < rig->text_count; i++) {
+        const Rect bounds = rig->texts[i].bounds;
+        if (rig->texts[i].flag || !rect_contains(window, (Vec){bounds.x, bounds.y}) ||
+            !rect_contains(window, (Vec){bounds.x + bounds.w, bounds.y + bounds.h})) {
+            fail_msg("\"%s\" is cut short", rig->texts[i].text);
+        }
+    }
+    assert_apart(rig->texts, rig->text_count, false);
+    assert_apart(rig->controls, rig->control_count, true);
+}

@@ -1,0 +1,86 @@
+// The whole application in an unseen window, driven through SDL's event queue by a clock that
+// moves only when the test says so. It sees what a player sees: texts, controls and pixels.
+#pragma once
+
+#include "support/scratch.h"
+#include "support/testing.h"
+
+#include "ui/window.h"
+
+typedef struct {
+    char text[160];
+    Rect bounds;
+    bool flag; // a text was cut short; a control is enabled
+} Seen;
+
+typedef struct {
+    Sound sound;
+    int rise;
+} Heard;
+
+enum { MAX_SEEN = 512, MAX_HEARD = 256 };
+
+typedef struct {
+    FilePath folder;
+    int width, height;
+    Host host;
+    App *app;
+    Window *window;
+    // As of the last frame. Nothing that lies under a dialog is listed.
+    Seen texts[MAX_SEEN], controls[MAX_SEEN];
+    int text_count, control_count;
+    Vec holes[HOLE_COUNT];
+    Heard heard[MAX_HEARD];
+    int heard_count;
+} Rig;
+
+// An empty data folder and no window yet: write files into `folder`, change `host` or the size,
+// and then call rig_start.
+Rig *rig_create(void);
+void rig_start(Rig *rig);
+void rig_stop(Rig *rig);
+void rig_restart(Rig *rig);
+void rig_destroy(Rig *rig);
+
+// Started on a game such as "human,hard", after `moves` from `start`, or the usual start if NULL.
+Rig *rig_with_game(const char *players, const Position *start, const char *moves);
+// Only writes that game into the folder.
+void rig_write_game(Rig *rig, const char *players, const Position *start, const char *moves);
+
+// Lets time pass, a frame at a time. It does not wait for the worker.
+void rig_advance(Rig *rig, int milliseconds);
+// Waits for the worker's job, if there is one, and lets the window see its answer.
+void rig_await_worker(Rig *rig);
+// Lets time pass until nothing moves and nobody thinks.
+void rig_settle(Rig *rig);
+int64_t rig_now(void);
+
+void rig_send(Rig *rig, SDL_Event event);
+void rig_point(Rig *rig, Vec at);
+void rig_button(Rig *rig, Vec at, bool down);
+void rig_click_at(Rig *rig, Vec at);
+// A button's name is its text; one choice of several is "Players: Six". It must be enabled.
+void rig_click(Rig *rig, const char *name);
+void rig_click_hole(Rig *rig, Hole hole);
+void rig_click_move(Rig *rig, Move move);
+void rig_wheel(Rig *rig, int notches_down);
+void rig_chord(Rig *rig, int sdl_modifiers, SDL_Keycode key);
+void rig_key(Rig *rig, SDL_Keycode key);
+void rig_type(Rig *rig, const char *text);
+// Types the move and presses Enter.
+void rig_type_move(Rig *rig, const char *move);
+void rig_resize(Rig *rig, int width, int height);
+
+// Whether that is part of the text on the screen, where lines are joined by spaces.
+bool rig_sees(const Rig *rig, const char *text);
+void assert_sees(const Rig *rig, const char *text);
+// NULL when there is no such control on the screen.
+const Seen *rig_control(const Rig *rig, const char *name);
+Rgba rig_pixel(const Rig *rig, Vec at);
+int rig_times_heard(const Rig *rig, Sound sound);
+// No text is cut short, overlaps another or leaves the window, and no controls overlap.
+void assert_tidy(const Rig *rig);
+
+static inline const Game *rig_game(const Rig *rig) {
+    return &rig->app->game.record.game;
+}
