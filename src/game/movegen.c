@@ -20,33 +20,59 @@ static bool can_advance(const Position *position, Player player, const Terrain *
 }
 
 static HoleSet swap_targets(const Position *position, Player player, const Terrain *terrain) {
+    if (position->rules.blocking != BLOCKING_SWAP) {
+        return (HoleSet){{0}};
+    }
     const HoleSet foreign = holeset_minus(position->occupied, position->marbles[player]);
     const HoleSet blockers = holeset_common(foreign, POINT_HOLES[position_goal(position, player)]);
-    if (position->rules.blocking != BLOCKING_SWAP || holeset_is_empty(blockers) ||
-        can_advance(position, player, terrain)) {
+    if (holeset_is_empty(blockers) || can_advance(position, player, terrain)) {
         return (HoleSet){{0}};
     }
     return blockers;
 }
 
-static HoleSet targets(const Position *position, const Terrain *terrain, HoleSet swaps, Hole from) {
-    const HoleSet reach = terrain_reach(terrain, from);
+static HoleSet with_swaps(const Position *position, HoleSet reach, HoleSet swaps, Hole from) {
     const bool in_goal = HOLES[from].point == position_goal(position, position->mover);
     return in_goal ? reach : holeset_union(reach, swaps);
 }
 
-void movegen_list(const Position *position, MoveList *list) {
-    list->count = 0;
-    if (position_is_over(position)) {
+void movegen_reach(const Position *position, Reach *reach) {
+    terrain_reach_all(position, reach);
+    if (position->rules.blocking != BLOCKING_SWAP) {
         return;
     }
-    const Terrain terrain = movegen_terrain(position);
-    const HoleSet swaps = swap_targets(position, position->mover, &terrain);
-    FOR_EACH_HOLE (from, position->marbles[position->mover]) {
-        FOR_EACH_HOLE (to, targets(position, &terrain, swaps, from)) {
-            list->moves[list->count++] = (Move){from, to};
+    const HoleSet swaps = movegen_swap_targets(position);
+    for (int i = 0; i < MARBLE_COUNT && !holeset_is_empty(swaps); i++) {
+        reach->to[i] = with_swaps(position, reach->to[i], swaps, reach->from[i]);
+    }
+}
+
+// Lists moves to the holes `bits` of class `c`, and returns the end of the list. Most classes offer
+// a marble two holes at most. Writing two moves and keeping those that exist spares a branch that
+// no processor could predict.
+static Move *list_class(Move *end, Hole from, int c, uint64_t bits) {
+    do {
+        for (int i = 0; i < 2; i++) {
+            *end = (Move){from, HOLE_AT_BIT[c][__builtin_ctzll(bits | UINT64_C(1) << 63)]};
+            end += bits != 0;
+            bits &= bits - 1;
+        }
+    } while (bits);
+    return end;
+}
+
+void movegen_list(const Position *position, MoveList *list) {
+    Move *end = list->moves;
+    if (!position_is_over(position)) {
+        Reach reach;
+        movegen_reach(position, &reach);
+        for (int i = 0; i < MARBLE_COUNT; i++) {
+            for (int c = 0; c < CLASS_COUNT; c++) {
+                end = list_class(end, reach.from[i], c, reach.to[i].bits[c]);
+            }
         }
     }
+    list->count = (int)(end - list->moves);
 }
 
 HoleSet movegen_swap_targets(const Position *position) {
@@ -63,14 +89,32 @@ HoleSet movegen_targets(const Position *position, Hole from) {
         return (HoleSet){{0}};
     }
     const Terrain terrain = movegen_terrain(position);
-    return targets(position, &terrain, swap_targets(position, position->mover, &terrain), from);
+    return with_swaps(position, terrain_reach(&terrain, from),
+                      swap_targets(position, position->mover, &terrain), from);
 }
 
 bool movegen_is_legal(const Position *position, Move move) {
     return move.to < HOLE_COUNT && holeset_has(movegen_targets(position, move.from), move.to);
 }
 
+// A step within the central hexagon is legal under all rules, and nearly always there is one.
+static bool has_plain_step(const Position *position, Player player) {
+    FOR_EACH_HOLE (from, position->marbles[player]) {
+        if (HOLES[from].point == NO_POINT) {
+            HoleSet steps = holeset_minus(NEIGHBOURS[from], position->occupied);
+            const Hole to = holeset_pop(&steps);
+            if (to != NO_HOLE && HOLES[to].point == NO_POINT) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool movegen_can_move(const Position *position, Player player, int die) {
+    if (has_plain_step(position, player)) {
+        return true;
+    }
     const Terrain terrain = terrain_for(position, player, die);
     FOR_EACH_HOLE (from, position->marbles[player]) {
         if (!holeset_is_empty(terrain_reach(&terrain, from))) {

@@ -14,7 +14,9 @@ typedef struct {
 // The board as the mover's marbles find it, with the die in use.
 Terrain movegen_terrain(const Position *position);
 
-// Empty once the game is over.
+// Where each of the mover's marbles can go, in a game that is not over.
+void movegen_reach(const Position *position, Reach *reach);
+// The same as a list. Empty once the game is over.
 void movegen_list(const Position *position, MoveList *list);
 // Where the mover's marble at `from` can go; empty for any other hole.
 HoleSet movegen_targets(const Position *position, Hole from);
@@ -24,3 +26,13 @@ bool movegen_is_legal(const Position *position, Move move);
 
 // Whether `player` would have a move with that die (0 for none), whoever's turn it is.
 bool movegen_can_move(const Position *position, Player player, int die);
+
+// The move's index in the list, or -1.
+static inline int movegen_find(const MoveList *list, Move move) {
+    for (int i = 0; i < list->count; i++) {
+        if (move_equal(list->moves[i], move)) {
+            return i;
+        }
+    }
+    return -1;
+}

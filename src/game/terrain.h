@@ -2,20 +2,31 @@
 // written once for the search, the window and the notation.
 #pragma once
 
-#include "game/board.h"
-#include "game/rules.h"
+#include "game/position.h"
 
-enum { AXIS_COUNT = 3 };
+enum { AXIS_COUNT = 3, LINES_PER_AXIS = 17 };
 
 typedef struct {
     HoleSet empty;
     HoleSet locked;  // holes that cannot be left for one outside them: the goal under goal lock
     HoleSet may_end; // where a move may stop
-    // For each class and axis, the holes with a marble between them and the next hole of the class.
-    uint64_t pivots[CLASS_COUNT][AXIS_COUNT];
     bool long_hops;
     int die; // the most steps or hops in a move; 0 for one step or any number of hops
+    union {
+        // For short hops: the holes from which one is open, up or down each axis.
+        struct {
+            HoleSet up[AXIS_COUNT], down[AXIS_COUNT];
+        } open;
+        // For long hops: each straight line of the board, with a bit set for a marble or an edge.
+        uint32_t lines[AXIS_COUNT][LINES_PER_AXIS];
+    };
 } Terrain;
+
+// Where each of a player's marbles can end a move.
+typedef struct {
+    Hole from[MARBLE_COUNT];
+    HoleSet to[MARBLE_COUNT];
+} Reach;
 
 Terrain terrain_make(HoleSet occupied, Rules rules, int home_point, int die);
 
@@ -25,3 +36,5 @@ HoleSet terrain_hops(const Terrain *terrain, Hole origin, Hole at);
 
 // Every hole in which the marble at `from` can end a move.
 HoleSet terrain_reach(const Terrain *terrain, Hole from);
+// The same for all ten of the mover's marbles, several times faster than one by one.
+void terrain_reach_all(const Position *position, Reach *reach);
