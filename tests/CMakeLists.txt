@@ -23,6 +23,8 @@ function(cc_test name)
 endfunction()
 
 add_subdirectory(game)
+add_subdirectory(ai)
+add_subdirectory(lab)
 add_subdirectory(coach)
 add_subdirectory(platform)
 add_subdirectory(store)

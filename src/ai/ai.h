@@ -10,7 +10,7 @@
 #include <stdatomic.h>
 #include <stddef.h>
 
-// Holds what searches remember, and their helper threads. One caller at a time.
+// Holds what searches remember. One caller at a time.
 typedef struct Searcher Searcher;
 
 enum { DEFAULT_HASH_MIB = 32 };

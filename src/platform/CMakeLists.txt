@@ -1,1 +1,1 @@
-cc_layer(platform SOURCES encoding.c file.c folder.c system.c USES base Threads::Threads)
+cc_layer(platform SOURCES encoding.c file.c folder.c process.c system.c USES base Threads::Threads)

@@ -1,0 +1,94 @@
+// The kernels on AVX2, sixteen units to an instruction.
+#include "ai/kernels.h"
+
+#include "base/cpu.h"
+
+#if defined(__x86_64__)
+#include <immintrin.h>
+
+enum { LANES = 16, BLOCK = WIDTH_STEP / LANES };
+
+CPU_AVX2 static inline __m256i load(const int16_t *units) {
+    return _mm256_loadu_si256((const __m256i *)units);
+}
+
+CPU_AVX2 static inline void store(int16_t *units, __m256i value) {
+    _mm256_storeu_si256((__m256i *)units, value);
+}
+
+CPU_AVX2 static inline __m256i add_weighted_squares(__m256i sum, __m256i units, __m256i weights) {
+    const __m256i positive = _mm256_max_epi16(units, _mm256_setzero_si256());
+    const __m256i squares = _mm256_mulhrs_epi16(positive, positive);
+    return _mm256_add_epi32(sum, _mm256_madd_epi16(squares, weights));
+}
+
+CPU_AVX2 static inline int32_t sum_of_lanes(__m256i lanes) {
+    __m128i sum = _mm_add_epi32(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256(lanes, 1));
+    sum = _mm_add_epi32(sum, _mm_shuffle_epi32(sum, _MM_SHUFFLE(1, 0, 3, 2)));
+    sum = _mm_add_epi32(sum, _mm_shuffle_epi32(sum, _MM_SHUFFLE(2, 3, 0, 1)));
+    return _mm_cvtsi128_si32(sum);
+}
+
+CPU_AVX2 static void refresh(const Network *network, const Features *features, Accumulator *view) {
+    for (int i = 0; i < network->width; i += WIDTH_STEP) {
+        __m256i sums[BLOCK] = {{0}};
+        for (int f = 0; f < features->count; f++) {
+            const int16_t *row = network->rows + features->active[f] * network->width + i;
+            for (int b = 0; b < BLOCK; b++) {
+                sums[b] = _mm256_add_epi16(sums[b], load(row + b * LANES));
+            }
+        }
+        for (int b = 0; b < BLOCK; b++) {
+            store(view->units + i + b * LANES, sums[b]);
+        }
+    }
+}
+
+CPU_AVX2 static void update(const Lens *lens, const Accumulator *before, Move move,
+                            Accumulator *after) {
+    const int width = lens->width;
+    const int16_t *left = lens_row(lens, move.from);
+    const int16_t *entered = lens_row(lens, move.to);
+    for (int i = 0; i < width; i += LANES) {
+        const __m256i lifted = _mm256_sub_epi16(load(before->units + i), load(left + i));
+        store(after->units + i, _mm256_add_epi16(lifted, load(entered + i)));
+    }
+}
+
+CPU_AVX2 static int32_t output(const Accumulator *view, const int16_t *head, int width) {
+    __m256i sum = _mm256_setzero_si256();
+    for (int i = 0; i < width; i += LANES) {
+        sum = add_weighted_squares(sum, load(view->units + i), load(head + i));
+    }
+    return sum_of_lanes(sum);
+}
+
+// Most of a search's time is spent here.
+CPU_AVX2 static void outputs_after(const Lens *lens, const Accumulator *view, const int16_t *head,
+                                   const Move moves[], int count, int32_t outputs[]) {
+    const int width = lens->width;
+    for (int m = 0; m < count; m++) {
+        const int16_t *left = lens_row(lens, moves[m].from);
+        const int16_t *entered = lens_row(lens, moves[m].to);
+        __m256i sum = _mm256_setzero_si256();
+        for (int block = 0; block < width; block += WIDTH_STEP) {
+            for (int b = 0; b < BLOCK; b++) {
+                const int i = block + b * LANES;
+                const __m256i lifted = _mm256_sub_epi16(load(view->units + i), load(left + i));
+                const __m256i units = _mm256_add_epi16(lifted, load(entered + i));
+                sum = add_weighted_squares(sum, units, load(head + i));
+            }
+        }
+        outputs[m] = sum_of_lanes(sum);
+    }
+}
+
+const Kernels *kernels_fastest(void) {
+    static const Kernels AVX2_KERNELS = {refresh, update, output, outputs_after};
+    return cpu_has_avx2() ? &AVX2_KERNELS : &PORTABLE_KERNELS;
+}
+#else
+const Kernels *kernels_fastest(void) {
+    return &PORTABLE_KERNELS;
+}
+#endif

@@ -1,0 +1,96 @@
+// The four levels. All share one judgement of positions; the lower ones differ as people do, in
+// what they notice, how far they look, and how sure they are between moves that seem alike.
+#include "ai/manners.h"
+#include "ai/searcher.h"
+#include "base/random.h"
+#include "game/path.h"
+
+typedef struct {
+    int depth;
+    uint64_t nodes;
+    int notice_percent; // the chance of seeing each hop of a chain after the first
+    int whim;           // a move may be preferred to one that is better by up to this much
+} Style;
+
+// Expert has no handicap, and takes its limits from the caller.
+static const Style STYLES[LEVEL_COUNT] = {
+    [LEVEL_EASY] = {.depth = 1, .nodes = 100, .notice_percent = 30, .whim = 100},
+    [LEVEL_MEDIUM] = {.depth = 1, .nodes = 100, .notice_percent = 52, .whim = 60},
+    [LEVEL_HARD] = {.depth = 2, .nodes = 2000, .notice_percent = 94, .whim = 10},
+};
+
+enum {
+    CONSIDERED_MOVES = 4, // the whim chooses among this many
+    // So that games differ, everyone is at least this whimsical on their first turns.
+    OPENING_WHIM = 20,
+    OPENING_TURNS = 2,
+};
+
+// Luck that depends on the move itself, so that the order of a list cannot matter.
+static Random luck_for(uint64_t seed, Move move) {
+    return (Random){random_at(seed, (uint64_t)move.from * HOLE_COUNT + move.to)};
+}
+
+static bool notices(const Style *style, const Position *position, Move move, uint64_t seed) {
+    if (holeset_has(position->occupied, move.to)) {
+        return true;
+    }
+    // A long hop is as easy to miss as the chain that would cover the same ground.
+    const int legs = max_int(path_shortest(position, move).length - 1,
+                             board_steps_between(move.from, move.to) / 2);
+    Random luck = luck_for(seed, move);
+    for (int leg = 1; leg < legs; leg++) {
+        if (random_below(&luck, 100) >= style->notice_percent) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Leaves out retreats and the chains that go unnoticed, unless there is nothing else.
+static void overlook(const Style *style, const Position *position, uint64_t seed, MoveList *list) {
+    int costs[MAX_MOVES];
+    for (int i = 0; i < list->count; i++) {
+        const Move move = list->moves[i];
+        costs[i] = position_gain(position, position->mover, move) < 0
+                       ? 2
+                       : !notices(style, position, move, seed);
+    }
+    moves_keep_cheapest(list, costs);
+}
+
+static Move pick_by_whim(const Answer *answer, int whim, uint64_t seed) {
+    RankedMove pick = {NO_MOVE, -VALUE_INFINITE};
+    for (int i = 0; i < answer->count; i++) {
+        Random luck = luck_for(seed, answer->best[i].move);
+        const int value = answer->best[i].value + random_below(&luck, whim + 1);
+        if (value > pick.value) {
+            pick = (RankedMove){answer->best[i].move, value};
+        }
+    }
+    return pick.move;
+}
+
+Move ai_choose_move(Searcher *searcher, const Position *position, Level level, uint64_t seed,
+                    const SearchLimits *limits) {
+    MoveList candidates;
+    manners_list_moves(position, &candidates);
+    if (candidates.count <= 1) {
+        return candidates.count ? candidates.moves[0] : NO_MOVE;
+    }
+    const Style *style = &STYLES[level];
+    const SearchLimits allowance = {
+        .depth = style->depth, .nodes = style->nodes, .stop = limits->stop};
+    Random luck = {random_at(seed, position->turn) ^ hash_position(position)};
+    if (level != LEVEL_EXPERT) {
+        overlook(style, position, random_next(&luck), &candidates);
+        limits = &allowance;
+    }
+    const bool opening = position->players > 1 &&
+                         position->turn < (uint32_t)(OPENING_TURNS * position->players) &&
+                         position->distance[position->mover] > START_DISTANCE - MARBLE_COUNT;
+    const int whim = max_int(style->whim, opening ? OPENING_WHIM : 0);
+    const Answer *answer = searcher_answer(searcher, position, &candidates, limits,
+                                           whim ? CONSIDERED_MOVES : 1, NO_MOVE);
+    return pick_by_whim(answer, whim, random_next(&luck));
+}

@@ -1,0 +1,128 @@
+#include "ai/manners.h"
+
+#include "base/util.h"
+
+enum {
+    // After this many rounds in which nobody got nearer, the computer insists on getting nearer.
+    PATIENT_ROUNDS = 3,
+    LONGEST_DETOUR = 12,
+    NO_WAY = LONGEST_DETOUR + 1,
+};
+
+void moves_keep_cheapest(MoveList *list, const int costs[]) {
+    int lowest = INT32_MAX;
+    for (int i = 0; i < list->count; i++) {
+        lowest = min_int(lowest, costs[i]);
+    }
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        list->moves[kept] = list->moves[i];
+        kept += costs[i] == lowest;
+    }
+    list->count = kept;
+}
+
+// The fewest moves, up to `most`, that bring a lone marble to one of `targets`; or NO_WAY.
+static int moves_to_reach(const Terrain *terrain, Hole start, HoleSet targets, int most) {
+    HoleSet reached = holeset_of(start);
+    HoleSet frontier = reached;
+    for (int moves = 0; moves <= most; moves++) {
+        if (!holeset_is_empty(holeset_common(frontier, targets))) {
+            return moves;
+        }
+        HoleSet next = {{0}};
+        FOR_EACH_HOLE (hole, frontier) {
+            next = holeset_union(next, terrain_reach(terrain, hole));
+        }
+        frontier = holeset_minus(next, reached);
+        reached = holeset_union(reached, next);
+    }
+    return NO_WAY;
+}
+
+// The foreign marbles in the owner's goal that cannot get out unless the owner makes way.
+static int count_walled_in(const Position *position, Player owner) {
+    const int goal = position_goal(position, owner);
+    const HoleSet walls = position->marbles[owner];
+    const HoleSet guests =
+        holeset_common(holeset_minus(position->occupied, walls), POINT_HOLES[goal]);
+    if (holeset_is_empty(guests) || holeset_is_empty(holeset_common(walls, POINT_HOLES[goal]))) {
+        return 0;
+    }
+    // Plain steps and hops are open to a guest under any rules and with a die of 1.
+    const Terrain terrain = terrain_make(walls, (Rules){0}, goal, 1);
+    const HoleSet outside = holeset_minus(ALL_HOLES, POINT_HOLES[goal]);
+    int count = 0;
+    FOR_EACH_HOLE (guest, guests) {
+        count += moves_to_reach(&terrain, guest, outside, LONGEST_DETOUR) == NO_WAY;
+    }
+    return count;
+}
+
+// Under `allowed`, a marble walled into a goal keeps both its owner and the goal's from finishing.
+static void avoid_walling_in(const Position *position, MoveList *list) {
+    const Player mover = position->mover;
+    int walled_in[MAX_PLAYERS];
+    for (Player owner = 0; owner < position->players; owner++) {
+        walled_in[owner] = count_walled_in(position, owner);
+    }
+    int costs[MAX_MOVES];
+    for (int i = 0; i < list->count; i++) {
+        const Move move = list->moves[i];
+        Position next = *position;
+        position_take(&next, mover, move.from);
+        position_put(&next, mover, move.to);
+        costs[i] = 0;
+        for (Player owner = 0; owner < position->players; owner++) {
+            if (owner == mover || HOLES[move.to].point == position_goal(position, owner)) {
+                costs[i] += count_walled_in(&next, owner) - walled_in[owner];
+            }
+        }
+    }
+    moves_keep_cheapest(list, costs);
+}
+
+// How many more moves the same marble needs, after `move`, to set the mover's record for distance.
+static int moves_to_progress(const Position *position, Move move, int most) {
+    const Player mover = position->mover;
+    const int goal = position_goal(position, mover);
+    const int behind = position->distance[mover] - position->lowest_distance[mover];
+    HoleSet targets = {{0}};
+    for (Hole hole = 0; hole < HOLE_COUNT; hole++) {
+        if (STEPS_TO_TIP[hole][goal] < STEPS_TO_TIP[move.from][goal] - behind) {
+            holeset_add(&targets, hole);
+        }
+    }
+    HoleSet others = position->occupied;
+    holeset_remove(&others, move.from);
+    // With dice, a 1 is all that can be counted on.
+    const Terrain terrain =
+        terrain_make(others, position->rules, position_home(position, mover), position->rules.dice);
+    return moves_to_reach(&terrain, move.to, targets, most);
+}
+
+// Keeps the moves on a quickest way to progress. Failing any such way, those that go forward.
+static void insist_on_progress(const Position *position, MoveList *list) {
+    int costs[MAX_MOVES];
+    int quickest = LONGEST_DETOUR;
+    for (int i = 0; i < list->count; i++) {
+        const int moves = moves_to_progress(position, list->moves[i], quickest);
+        quickest = min_int(quickest, moves);
+        costs[i] = moves + (moves == NO_WAY &&
+                            position_gain(position, position->mover, list->moves[i]) <= 0);
+    }
+    moves_keep_cheapest(list, costs);
+}
+
+bool manners_list_moves(const Position *position, MoveList *list) {
+    movegen_list(position, list);
+    const int legal = list->count;
+    if (legal > 0 && position->rules.blocking == BLOCKING_ALLOWED) {
+        avoid_walling_in(position, list);
+    }
+    const int round = position_racing_count(position) * (position->rules.dice ? DICE_PER_TURN : 1);
+    if (legal > 0 && position->idle_moves >= PATIENT_ROUNDS * round) {
+        insist_on_progress(position, list);
+    }
+    return list->count < legal;
+}

@@ -1,0 +1,237 @@
+#include "ai/node.h"
+
+#include "game/referee.h"
+
+void evaluator_init(Evaluator *evaluator, Network network, const Kernels *kernels) {
+    evaluator->network = network;
+    evaluator->kernels = kernels;
+    for (Hole hole = 0; hole < HOLE_COUNT; hole++) {
+        Hole seen = hole;
+        for (int home = 0; home < POINT_COUNT; home++) {
+            evaluator->seen[home][hole] = seen;
+            // A sixth of a turn, which brings each point to where the one before it was.
+            seen = board_hole_at(HOLES[seen].q + HOLES[seen].r, -HOLES[seen].q);
+        }
+    }
+}
+
+static void add_feature(Features *features, int feature, bool active) {
+    features->active[features->count] = (uint8_t)feature;
+    features->count = (uint8_t)(features->count + active);
+}
+
+Features evaluator_features(const Evaluator *evaluator, const Position *position, Player player) {
+    const Hole *seen = evaluator->seen[position_home(position, player)];
+    const HoleSet own = position->marbles[player];
+    Features features = {0};
+    FOR_EACH_HOLE (hole, own) {
+        add_feature(&features, FEATURE_OWN + seen[hole], true);
+    }
+    FOR_EACH_HOLE (hole, holeset_minus(position->occupied, own)) {
+        add_feature(&features, FEATURE_FOREIGN + seen[hole], true);
+    }
+    const Rules *rules = &position->rules;
+    add_feature(&features, FEATURE_ALWAYS, true);
+    // Solitaire is learned under Standard rules alone.
+    if (position->players > 1) {
+        add_feature(&features, FEATURE_SWAP, rules->blocking == BLOCKING_SWAP);
+        add_feature(&features, FEATURE_ALLOWED, rules->blocking == BLOCKING_ALLOWED);
+        add_feature(&features, FEATURE_GOAL_LOCK, rules->goal_lock);
+        add_feature(&features, FEATURE_PASS, rules->side_points == SIDE_POINTS_PASS);
+        add_feature(&features, FEATURE_LONG_HOPS, rules->long_hops);
+        add_feature(&features, FEATURE_FOUR_PLAYERS, position->players == 4);
+        add_feature(&features, FEATURE_SIX_PLAYERS, position->players == 6);
+    }
+    return features;
+}
+
+static void refresh_views(Node *node) {
+    const Evaluator *evaluator = node->evaluator;
+    for (Player player = 0; player < node->position.players; player++) {
+        const Features features = evaluator_features(evaluator, &node->position, player);
+        evaluator->kernels->refresh(&evaluator->network, &features, &node->views[player]);
+    }
+}
+
+void node_start(Node *node, const Evaluator *evaluator, const Position *position) {
+    node->position = *position;
+    node->evaluator = evaluator;
+    refresh_views(node);
+}
+
+// How the mover's moves change the viewer's accumulator.
+static Lens lens_for(const Node *node, Player viewer) {
+    const Network *network = &node->evaluator->network;
+    const int plane = viewer == node->position.mover ? FEATURE_OWN : FEATURE_FOREIGN;
+    return (Lens){network->rows + plane * network->width,
+                  node->evaluator->seen[position_home(&node->position, viewer)], network->width};
+}
+
+void node_play(const Node *node, Move move, Node *child) {
+    child->position = node->position;
+    child->evaluator = node->evaluator;
+    Consequences consequences;
+    referee_play(&child->position, move, &consequences);
+    if (consequences.exchange_count > 0 || holeset_has(node->position.occupied, move.to)) {
+        refresh_views(child);
+        return;
+    }
+    for (Player player = 0; player < node->position.players; player++) {
+        const Lens lens = lens_for(node, player);
+        node->evaluator->kernels->update(&lens, &node->views[player], move, &child->views[player]);
+    }
+}
+
+bool node_has_finished(const Node *node, Player player) {
+    const Position *position = &node->position;
+    return !position_is_racing(position, player) &&
+           (!position_is_over(position) || position_goal_complete(position, player));
+}
+
+static const int16_t *head_weights(const Node *node, bool moving) {
+    const Network *network = &node->evaluator->network;
+    return network->heads + (moving ? HEAD_MOVING : HEAD_WAITING) * network->width;
+}
+
+static int moves_left_from(int32_t output, int distance) {
+    const int learned = output / 1024 * ONE_MOVE / (OUTPUT_ONE / 1024);
+    return clamp_int(learned + STEP_COST * distance, ONE_MOVE, MOST_MOVES_LEFT);
+}
+
+int node_moves_left(const Node *node, Player player) {
+    if (node_has_finished(node, player)) {
+        return 0;
+    }
+    const Evaluator *evaluator = node->evaluator;
+    const bool moving = player == node->position.mover || position_is_over(&node->position);
+    const int32_t output = evaluator->kernels->output(
+        &node->views[player], head_weights(node, moving), evaluator->network.width);
+    return moves_left_from(output, node->position.distance[player]);
+}
+
+// How long the player waits for a turn, in moves. A die already used counts as time gone by.
+static int wait_for_turn(const Position *position, Player player) {
+    if (player == position->mover) {
+        return position->die_index * ONE_MOVE;
+    }
+    const int seats_away = (player - position->mover + position->players) % position->players;
+    const int round = position->rules.dice ? DICE_PER_TURN * ONE_MOVE : ONE_MOVE;
+    return round * seats_away / position->players;
+}
+
+// When the player is expected to finish. Of those who have, each was half a move ahead of the next.
+static int finishing_time(const Node *node, Player player) {
+    const Position *position = &node->position;
+    if (node_has_finished(node, player)) {
+        const int finishers = position->players - max_int(position_racing_count(position), 1);
+        return (position->places[player] - finishers + 1) * ONE_MOVE / 2;
+    }
+    const int wait = position_is_over(position) ? 0 : wait_for_turn(position, player);
+    return wait + node_moves_left(node, player);
+}
+
+int node_lead(const Node *node, Player player) {
+    const Position *position = &node->position;
+    if (position->players == 1) {
+        return -node_moves_left(node, player);
+    }
+    int rival_time = VALUE_INFINITE;
+    int rival_place = MAX_PLAYERS;
+    for (Player other = 0; other < position->players; other++) {
+        if (other != player) {
+            rival_time = min_int(rival_time, finishing_time(node, other));
+            rival_place = min_int(rival_place, position->places[other]);
+        }
+    }
+    const int lead = rival_time - finishing_time(node, player);
+    if (!position_is_over(position)) {
+        return lead;
+    }
+    // The places have the last word: a stall may go against what the network expects.
+    const int place = position->places[player];
+    return place < rival_place   ? max_int(lead, ONE_MOVE / 2)
+           : place > rival_place ? min_int(lead, -ONE_MOVE / 2)
+                                 : 0;
+}
+
+int node_merit(const Node *node, Player player) {
+    return node->position.players == 2 ? node_lead(node, player) : -node_moves_left(node, player);
+}
+
+HoleSet eventful_holes(const Position *position) {
+    if (position->idle_moves + 1 >= position_stall_limit(position)) {
+        return ALL_HOLES;
+    }
+    HoleSet holes = position->occupied;
+    for (Player player = 0; player < position->players; player++) {
+        const HoleSet gaps =
+            holeset_minus(POINT_HOLES[position_goal(position, player)], position->occupied);
+        HoleSet others = gaps;
+        holeset_pop(&others);
+        if (holeset_is_empty(others)) {
+            holes = holeset_union(holes, gaps);
+        }
+    }
+    return holes;
+}
+
+static void outputs_after(const Node *node, Player viewer, bool moving, const Move moves[],
+                          int count, int32_t outputs[]) {
+    const Lens lens = lens_for(node, viewer);
+    node->evaluator->kernels->outputs_after(&lens, &node->views[viewer], head_weights(node, moving),
+                                            moves, count, outputs);
+}
+
+// The merit after each move, as if none were eventful and nobody were skipped.
+static void plain_merits(const Node *node, const Move moves[], int count, int32_t merits[]) {
+    const Position *position = &node->position;
+    const Player mover = position->mover;
+    const bool second_die = position->rules.dice && position->die_index == 0;
+    const int goal = position_goal(position, mover);
+    const bool alone = position_racing_count(position) == 1;
+    outputs_after(node, mover, second_die || alone, moves, count, merits);
+    for (int i = 0; i < count; i++) {
+        const int gain = STEPS_TO_TIP[moves[i].from][goal] - STEPS_TO_TIP[moves[i].to][goal];
+        merits[i] = -moves_left_from(merits[i], position->distance[mover] - gain);
+    }
+    if (position->players == 2 && !alone) {
+        const Player rival = 1 - mover;
+        const int wait = second_die ? 0 : position->rules.dice ? ONE_MOVE : ONE_MOVE / 2;
+        int32_t outputs[MAX_MOVES];
+        outputs_after(node, rival, !second_die, moves, count, outputs);
+        for (int i = 0; i < count; i++) {
+            merits[i] += moves_left_from(outputs[i], position->distance[rival]) - wait;
+        }
+    }
+}
+
+void node_rate(const Node *node, const Move moves[], int count, Choice choices[]) {
+    plain_merits(node, moves, count, choices);
+    const HoleSet eventful = eventful_holes(&node->position);
+    for (int i = 0; i < count; i++) {
+        int merit = choices[i];
+        if (holeset_has(eventful, moves[i].to)) {
+            Node child;
+            node_play(node, moves[i], &child);
+            merit = node_merit(&child, node->position.mover);
+        }
+        choices[i] = choice_make(moves[i], merit);
+    }
+}
+
+void node_list_moves(const Node *node, int least_gain, MoveList *list) {
+    const Position *position = &node->position;
+    movegen_list(position, list);
+    const int goal = position_goal(position, position->mover);
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        const Move move = list->moves[i];
+        list->moves[kept] = move;
+        kept += STEPS_TO_TIP[move.from][goal] - STEPS_TO_TIP[move.to][goal] >= least_gain;
+    }
+    if (kept == 0) {
+        movegen_list(position, list);
+    } else {
+        list->count = kept;
+    }
+}

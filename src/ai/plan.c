@@ -1,0 +1,158 @@
+// A plan of one player's next moves, for tables and for dice.
+//
+// Nobody at a table can afford to play against one rival, so the others are not searched but
+// forecast: in every line, each makes the move that their own view of the network likes best. The
+// planner branches alone, and so sees several of its own turns ahead.
+#include "ai/tree.h"
+
+#include "base/random.h"
+
+enum {
+    // How much a move lost by all the rivals at a table counts against one of the planner's own.
+    FIELD_PERCENT = 100,
+    // The others may not do as forecast, so what lies beyond their moves is not wholly believed.
+    TRUST_PERCENT = 80,
+    // Imagined rolls are noisy, so the network's own glance counts as this many of them.
+    GLANCE_SAMPLES = 12,
+};
+
+static int field_share(const Position *position, int moves) {
+    const int percent = position->players == 2 ? 100 : FIELD_PERCENT;
+    return moves * percent / (100 * max_int(position->players - 1, 1));
+}
+
+// The planner's standing against the field.
+static int standing(Worker *worker, const Node *node) {
+    int field = 0;
+    for (Player player = 0; player < node->position.players; player++) {
+        field += player == worker->player ? 0 : node_moves_left(node, player);
+    }
+    meter_charge(&worker->meter, node->position.players);
+    return field_share(&node->position, field) - node_moves_left(node, worker->player);
+}
+
+static bool is_settled(const Worker *worker, const Node *node) {
+    return !position_is_racing(&node->position, worker->player);
+}
+
+static int rate_moves(Worker *worker, const Node *node, int least_gain, Choice choices[]) {
+    MoveList list;
+    node_list_moves(node, least_gain, &list);
+    node_rate(node, list.moves, list.count, choices);
+    meter_charge(&worker->meter, list.count + EXPANSION_NODES);
+    return list.count;
+}
+
+// What a move adds to the planner's standing by being over and done with.
+static int time_taken(const Worker *worker, const Position *position) {
+    return position->mover == worker->player ? -ONE_MOVE : field_share(position, ONE_MOVE);
+}
+
+// Plays the move that the mover likes best at a glance. False if the die allows none.
+static bool forecast(Worker *worker, const Node *node, Node *child) {
+    Choice choices[MAX_MOVES];
+    const int count = rate_moves(worker, node, 1, choices);
+    if (count > 0) {
+        node_play(node, choice_move(choices_take_best(choices, count)), child);
+    }
+    return count > 0;
+}
+
+// The standing after one more round of glances, with imagined dice. Over each six samples every die
+// shows every face once, which takes most of the luck out of their mean.
+static int play_out_round(Worker *worker, const Node *start, int sample) {
+    Node nodes[2];
+    node_start(&nodes[0], start->evaluator, &start->position);
+    const int moves = DICE_PER_TURN * position_racing_count(&start->position);
+    int value = 0;
+    int played = 0;
+    for (; played < moves && !is_settled(worker, &nodes[played % 2]); played++) {
+        Node *node = &nodes[played % 2];
+        const uint64_t offset = random_at((uint64_t)(sample / DIE_FACES), (uint64_t)played) >> 8;
+        node->position.dice[node->position.die_index] =
+            (uint8_t)(1 + ((uint64_t)sample + offset) % DIE_FACES);
+        if (!forecast(worker, node, &nodes[(played + 1) % 2])) {
+            break;
+        }
+        value += time_taken(worker, &node->position);
+    }
+    return value + standing(worker, &nodes[played % 2]);
+}
+
+// The value of a position whose dice are still to be rolled.
+static int expect_dice(Worker *worker, const Node *node, int depth) {
+    const int sets = depth < 2 * PLY ? 0 : depth * depth / (4 * PLY * PLY);
+    int sum = GLANCE_SAMPLES * standing(worker, node);
+    for (int sample = 0; sample < sets * DIE_FACES && !worker->meter.stopped; sample++) {
+        sum += play_out_round(worker, node, sample);
+    }
+    return sum / (GLANCE_SAMPLES + sets * DIE_FACES);
+}
+
+static int plan_move(Worker *worker, const Node *node, Move move, int depth);
+
+// The value of a position with the planner on move.
+static int choose(Worker *worker, const Node *node, int depth) {
+    const uint64_t key = hash_position(&node->position);
+    const Finding known = table_find(worker->table, key);
+    if (known.bound == BOUND_EXACT && known.depth >= depth) {
+        return known.value;
+    }
+    Choice choices[MAX_MOVES];
+    const int count = rate_moves(worker, node, 0, choices);
+    RankedMove best = {NO_MOVE, -VALUE_INFINITE};
+    for (int i = 0; i < count && !worker->meter.stopped; i++) {
+        const Choice choice = choices_take_best(choices + i, count - i);
+        const int reduced =
+            depth - tree_reduction(choice_merit(choices[0]) - choice_merit(choice), i);
+        if (reduced <= 0) {
+            break;
+        }
+        const int value = plan_move(worker, node, choice_move(choice), reduced);
+        if (value > best.value) {
+            best = (RankedMove){choice_move(choice), value};
+        }
+    }
+    if (!worker->meter.stopped) {
+        table_store(worker->table, key, (Finding){best.move, best.value, depth, BOUND_EXACT});
+    }
+    return best.value;
+}
+
+// The value of a position that the planner has just moved into.
+static int look_on(Worker *worker, Node nodes[2], int depth) {
+    int value = 0;
+    int played = 0;
+    for (; nodes[played % 2].position.mover != worker->player; played++) {
+        const Node *node = &nodes[played % 2];
+        if (is_settled(worker, node) || !forecast(worker, node, &nodes[(played + 1) % 2])) {
+            return value + standing(worker, node);
+        }
+        value += time_taken(worker, &node->position);
+    }
+    return value + choose(worker, &nodes[played % 2], depth);
+}
+
+static int plan_move(Worker *worker, const Node *node, Move move, int depth) {
+    Node nodes[2];
+    node_play(node, move, &nodes[0]);
+    const Position *next = &nodes[0].position;
+    const int glance = standing(worker, &nodes[0]);
+    if (depth <= PLY || is_settled(worker, &nodes[0])) {
+        return glance - ONE_MOVE;
+    }
+    if (next->rules.dice) {
+        const bool same_turn = next->turn == node->position.turn;
+        return (same_turn ? choose : expect_dice)(worker, &nodes[0], depth - PLY) - ONE_MOVE;
+    }
+    const int foreseen = look_on(worker, nodes, depth - PLY);
+    return glance + (foreseen - glance) * TRUST_PERCENT / 100 - ONE_MOVE;
+}
+
+int plan_search(Worker *worker, const Node *node, Choice choice, int depth, int alpha, int beta) {
+    (void)alpha;
+    (void)beta;
+    // A standing is measured against the field; what is reported is the lead over its best.
+    const int change = plan_move(worker, node, choice_move(choice), depth) - standing(worker, node);
+    return node_lead(node, worker->player) + change + (node->position.players == 1 ? ONE_MOVE : 0);
+}

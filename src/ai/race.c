@@ -1,0 +1,233 @@
+// The race to the goal once nobody is in the way: wider and wider beams, and a proof at the end.
+#include "ai/solver.h"
+
+#include <string.h>
+
+enum {
+    EXACT_MOVES = 5,     // routes up to this long are proved shortest
+    PROVE_AT_WIDTH = 64, // by when the beam has nearly always found the route to be proved
+    WIDENING = 4,
+    WIDEST = 1 << 12, // some three seconds for all of solitaire
+    WIDEST_FOR_RIVAL = 128,
+    UNSOLVED = MAX_SOLUTION_MOVES + 1,
+};
+
+typedef struct {
+    const Question *question;
+    Meter meter;
+    Route *best;
+    int lengths[MAX_MOVES]; // of the shortest route known that starts with each candidate
+    int rival_left;         // in hundredths of a move
+} Race;
+
+bool race_is_on(const Position *position) {
+    const int goal = position_goal(position, position->mover);
+    int rearmost = 0;
+    FOR_EACH_HOLE (hole, holeset_union(position->marbles[position->mover], POINT_HOLES[goal])) {
+        rearmost = max_int(rearmost, STEPS_TO_TIP[hole][goal]);
+    }
+    for (Player other = 0; other < position->players; other++) {
+        if (other == position->mover || !position_is_racing(position, other)) {
+            continue;
+        }
+        FOR_EACH_HOLE (hole, position->marbles[other]) {
+            if (STEPS_TO_TIP[hole][goal] <= rearmost) {
+                return false;
+            }
+        }
+    }
+    return !position->rules.dice;
+}
+
+static void note_route(Race *race, const Route *route) {
+    const int index = movegen_find(race->question->candidates, route->moves[0]);
+    if (index < 0) {
+        return;
+    }
+    race->lengths[index] = min_int(race->lengths[index], route->length);
+    if (race->best->length == 0 || route->length < race->best->length) {
+        *race->best = *route;
+    }
+}
+
+// Takes up what is left of an earlier route, if the mover has kept to it and it is still open.
+static void recall(Race *race, const Route *earlier) {
+    const Position *now = &race->question->node->position;
+    if (earlier->length == 0 || earlier->start.mover != now->mover) {
+        return;
+    }
+    HoleSet marbles = earlier->start.marbles[now->mover];
+    int played = 0;
+    while (played < earlier->length && !holeset_equal(marbles, now->marbles[now->mover])) {
+        marbles = solver_shifted(marbles, earlier->moves[played++]);
+    }
+    Route rest = {.start = *now};
+    Position position = *now;
+    while (played < earlier->length && movegen_is_legal(&position, earlier->moves[played])) {
+        rest.moves[rest.length++] = earlier->moves[played];
+        solver_shift(&position, earlier->moves[played++]);
+    }
+    if (rest.length > 0 && position_goal_complete(&position, now->mover)) {
+        note_route(race, &rest);
+    }
+}
+
+// Finds the best first move, then the best of the others, and so on.
+static void solve_candidates(Race *race, int width) {
+    const Question *question = race->question;
+    MoveList rest = *question->candidates;
+    Route route;
+    for (int found = 0; found < question->wanted && rest.count > 0 &&
+                        beam_solve(question->node, &rest, width, &race->meter, &route);
+         found++) {
+        note_route(race, &route);
+        rest.moves[movegen_find(&rest, route.moves[0])] = rest.moves[rest.count - 1];
+        rest.count--;
+    }
+    if (movegen_find(&rest, question->judged) >= 0) {
+        rest.count = 1;
+        rest.moves[0] = question->judged;
+        if (beam_solve(question->node, &rest, width, &race->meter, &route)) {
+            note_route(race, &route);
+        }
+    }
+}
+
+// In a duel the lead is the difference between two routes, so the rival's is solved as well.
+static void solve_rival(Race *race, int width) {
+    const Node *node = race->question->node;
+    Position position = node->position;
+    position.mover = 1 - position.mover;
+    if (!race_is_on(&position)) {
+        return;
+    }
+    Node rival;
+    node_start(&rival, node->evaluator, &position);
+    MoveList moves;
+    movegen_list(&position, &moves);
+    Route route;
+    if (beam_solve(&rival, &moves, width, &race->meter, &route)) {
+        race->rival_left = route.length * ONE_MOVE;
+    }
+}
+
+// Returns whether the best route is now known to be a shortest one.
+static bool prove(Race *race) {
+    const int longest =
+        min_int(EXACT_MOVES, (race->best->length ? race->best->length : UNSOLVED) - 1);
+    Route route;
+    if (exact_solve(&race->question->node->position, race->question->candidates, longest,
+                    &race->meter, &route)) {
+        note_route(race, &route);
+    }
+    return !race->meter.stopped && race->best->length > 0 && race->best->length <= EXACT_MOVES + 1;
+}
+
+static int value_of(const Race *race, int length) {
+    const Node *node = race->question->node;
+    const Player mover = node->position.mover;
+    const int left = length * ONE_MOVE;
+    switch (node->position.players) {
+    case 1:
+        return ONE_MOVE - left;
+    case 2:
+        return race->rival_left + ONE_MOVE / 2 - left;
+    default:
+        return node_lead(node, mover) + node_moves_left(node, mover) - left;
+    }
+}
+
+static void report(const Race *race) {
+    const Route *best = race->best;
+    // With others at the table, the route is not a line of play.
+    const int shown = best->start.players == 1 ? min_int(best->length, MAX_LINE_MOVES) : 1;
+    SearchProgress progress = {
+        .depth = best->length, .value = value_of(race, best->length), .length = shown};
+    memcpy(progress.line, best->moves, (size_t)shown * sizeof(Move));
+    budget_report(race->meter.budget, &progress);
+}
+
+// The share of the tightest limit that has been used, or 0 if there is none.
+static double share_used(const Budget *budget) {
+    const SearchLimits *limits = budget->limits;
+    const double of_nodes = limits->nodes ? (double)budget->nodes / (double)limits->nodes : 0;
+    const double of_time =
+        limits->milliseconds ? (double)budget_elapsed(budget) / (1e3 * limits->milliseconds) : 0;
+    return of_nodes > of_time ? of_nodes : of_time;
+}
+
+// A beam that is cut short tells nothing, so the last one is sized to fit what is left.
+static int next_width(int width, double cost, double used) {
+    const double caution = 0.85;
+    const double affordable = cost > 0 ? caution * width * (1 - used) / cost : WIDEST;
+    const double wanted = width * WIDENING;
+    const bool last = width >= PROVE_AT_WIDTH && affordable < 3 * wanted;
+    const double next = last ? affordable : wanted;
+    return next < WIDEST ? (int)next : WIDEST;
+}
+
+static void widen(Race *race) {
+    const Budget *budget = race->meter.budget;
+    const bool only_best = race->question->wanted == 1 && !move_exists(race->question->judged);
+    // A limit on depth is one on the number of beams.
+    int passes = budget->limits->depth ? budget->limits->depth : WIDEST;
+    for (int width = 1; passes > 0; passes--) {
+        if (race->question->node->position.players == 2 && width <= WIDEST_FOR_RIVAL) {
+            solve_rival(race, width);
+        }
+        const double used_before = share_used(budget);
+        solve_candidates(race, width);
+        meter_settle(&race->meter);
+        const double cost = share_used(budget) - used_before;
+        const bool proved = width == PROVE_AT_WIDTH && prove(race);
+        if (race->best->length > 0) {
+            report(race);
+        }
+        const int next = next_width(width, cost, share_used(budget));
+        if (race->meter.stopped || (proved && only_best) || next <= width) {
+            return;
+        }
+        width = next;
+    }
+}
+
+static void write_answer(const Race *race, Answer *answer) {
+    const Question *question = race->question;
+    const MoveList *candidates = question->candidates;
+    answer->best[0] = (RankedMove){race->best->moves[0], value_of(race, race->best->length)};
+    answer->count = 1;
+    for (int length = race->best->length; length < UNSOLVED; length++) {
+        for (int i = 0; i < candidates->count && answer->count < question->wanted; i++) {
+            if (race->lengths[i] == length &&
+                !move_equal(candidates->moves[i], race->best->moves[0])) {
+                answer->best[answer->count++] =
+                    (RankedMove){candidates->moves[i], value_of(race, length)};
+            }
+        }
+    }
+    if (move_exists(question->judged)) {
+        answer->judged_value =
+            value_of(race, race->lengths[movegen_find(candidates, question->judged)]);
+    }
+}
+
+bool race_answer(const Question *question, Budget *budget, Route *route, Answer *answer) {
+    const Node *node = question->node;
+    Race race = {.question = question, .meter = {budget}, .best = route};
+    if (node->position.players == 2) {
+        race.rival_left = node_moves_left(node, 1 - node->position.mover);
+    }
+    for (int i = 0; i < question->candidates->count; i++) {
+        race.lengths[i] = UNSOLVED;
+    }
+    const Route earlier = *route;
+    route->length = 0;
+    recall(&race, &earlier);
+    widen(&race);
+    const int judged = movegen_find(question->candidates, question->judged);
+    if (route->length == 0 || (judged >= 0 && race.lengths[judged] == UNSOLVED)) {
+        return false;
+    }
+    write_answer(&race, answer);
+    return true;
+}

@@ -1,0 +1,95 @@
+#include "ai/searcher.h"
+
+#include "ai/manners.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Searcher *searcher_create(int hash_mib) {
+    Searcher *searcher = memory_zeroed(1, sizeof *searcher);
+    searcher->kernels = kernels_fastest();
+    table_init(&searcher->table, hash_mib);
+    return searcher;
+}
+
+void searcher_destroy(Searcher *searcher) {
+    if (searcher) {
+        table_free(&searcher->table);
+        free(searcher);
+    }
+}
+
+void searcher_forget(Searcher *searcher) {
+    table_clear(&searcher->table);
+    searcher->route.length = 0;
+}
+
+const Answer *searcher_answer(Searcher *searcher, const Position *position,
+                              const MoveList *candidates, const SearchLimits *limits, int wanted,
+                              Move judged) {
+    Budget budget;
+    budget_start(&budget, limits);
+    evaluator_init(&searcher->evaluator,
+                   network_built_in(network_kind(position->rules, position->players)),
+                   searcher->kernels);
+    Node root;
+    node_start(&root, &searcher->evaluator, position);
+    root.position.seed = 0; // so that no line can depend on the dice to come
+    if (!limits->milliseconds) {
+        searcher->route.length = 0; // such a search must be reproducible
+    }
+    const Question question = {&root, candidates, wanted, judged};
+    if (!race_is_on(position) ||
+        !race_answer(&question, &budget, &searcher->route, &searcher->answer)) {
+        deepening_answer(&question, &searcher->table, &budget, &searcher->answer);
+    }
+    return &searcher->answer;
+}
+
+int ai_rank_moves(Searcher *searcher, const Position *position, const SearchLimits *limits,
+                  RankedMove ranked[], int wanted) {
+    MoveList candidates;
+    manners_list_moves(position, &candidates);
+    if (candidates.count == 0 || wanted < 1) {
+        return 0;
+    }
+    const Answer *answer =
+        searcher_answer(searcher, position, &candidates, limits, wanted, NO_MOVE);
+    memcpy(ranked, answer->best, (size_t)answer->count * sizeof *ranked);
+    return answer->count;
+}
+
+void ai_compare_move(Searcher *searcher, const Position *position, const SearchLimits *limits,
+                     Move played, RankedMove *best, RankedMove *judged) {
+    MoveList candidates;
+    manners_list_moves(position, &candidates);
+    if (movegen_find(&candidates, played) < 0) {
+        candidates.moves[candidates.count++] = played;
+    }
+    const Answer *answer = searcher_answer(searcher, position, &candidates, limits, 1, played);
+    *judged = (RankedMove){played, answer->judged_value};
+    *best = judged->value >= answer->best[0].value ? *judged : answer->best[0];
+}
+
+void ai_estimate_leads(const Position *position, int leads[MAX_PLAYERS]) {
+    Evaluator evaluator;
+    evaluator_init(&evaluator, network_built_in(network_kind(position->rules, position->players)),
+                   kernels_fastest());
+    Node node;
+    node_start(&node, &evaluator, position);
+    for (Player player = 0; player < MAX_PLAYERS; player++) {
+        leads[player] = player < position->players ? node_lead(&node, player) : 0;
+    }
+}
+
+int ai_solve_solitaire(Searcher *searcher, const Position *position, const SearchLimits *limits,
+                       Move solution[MAX_SOLUTION_MOVES]) {
+    MoveList candidates;
+    movegen_list(position, &candidates);
+    if (candidates.count == 0 || !race_is_on(position)) {
+        return 0;
+    }
+    searcher_answer(searcher, position, &candidates, limits, 1, NO_MOVE);
+    memcpy(solution, searcher->route.moves, (size_t)searcher->route.length * sizeof *solution);
+    return searcher->route.length;
+}

@@ -1,0 +1,103 @@
+#include "ai/table.h"
+
+#include "base/random.h"
+#include "base/util.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// An entry from its lowest bit up: from 7, to 7, value 16, depth 8, bound 2, and 24 of the key.
+enum { TO_SHIFT = 7, VALUE_SHIFT = 14, DEPTH_SHIFT = 30, BOUND_SHIFT = 38, KEY_SHIFT = 40 };
+
+void table_init(Table *table, int mib) {
+    size_t capacity = 1 << 10;
+    while (2 * capacity * sizeof(uint64_t) <= (size_t)max_int(mib, 0) << 20) {
+        capacity *= 2;
+    }
+    const AlignedMemory memory = aligned_zeroed(capacity * sizeof(uint64_t));
+    *table = (Table){.entries = memory.start, .capacity = capacity, .size = 1, .memory = memory};
+}
+
+void table_free(Table *table) {
+    free(table->memory.block);
+}
+
+static void clear_first(Table *table, size_t count) {
+    memset(table->memory.start, 0, count * sizeof(uint64_t));
+}
+
+void table_clear(Table *table) {
+    clear_first(table, table->touched);
+    table->touched = 0;
+}
+
+static size_t entries_wanted(const SearchLimits *limits) {
+    enum { NODES_PER_ENTRY = 16, ENTRIES_PER_MILLISECOND = 2048, ENTRIES_FOR_A_DEPTH = 1 << 17 };
+    if (limits->milliseconds) {
+        return (size_t)limits->milliseconds * ENTRIES_PER_MILLISECOND *
+               (size_t)max_int(limits->threads, 1);
+    }
+    if (limits->nodes) {
+        return limits->nodes / NODES_PER_ENTRY;
+    }
+    return limits->depth ? ENTRIES_FOR_A_DEPTH : SIZE_MAX;
+}
+
+void table_prepare(Table *table, const SearchLimits *limits) {
+    const size_t wanted = entries_wanted(limits);
+    for (table->size = 1 << 8; table->size < wanted && table->size < table->capacity;) {
+        table->size *= 2;
+    }
+    if (!limits->milliseconds && (limits->nodes || limits->depth)) {
+        clear_first(table, table->size < table->touched ? table->size : table->touched);
+    }
+    table->touched = table->size > table->touched ? table->size : table->touched;
+}
+
+Finding table_find(const Table *table, uint64_t key) {
+    const uint64_t entry =
+        atomic_load_explicit(&table->entries[key & (table->size - 1)], memory_order_relaxed);
+    const Bound bound = (Bound)(entry >> BOUND_SHIFT & 3);
+    if (entry >> KEY_SHIFT != key >> KEY_SHIFT || bound == BOUND_NONE) {
+        return (Finding){.move = NO_MOVE, .bound = BOUND_NONE};
+    }
+    return (Finding){.move = {entry & 127, entry >> TO_SHIFT & 127},
+                     .value = (int16_t)(entry >> VALUE_SHIFT),
+                     .depth = (uint8_t)(entry >> DEPTH_SHIFT),
+                     .bound = bound};
+}
+
+void table_store(Table *table, uint64_t key, Finding finding) {
+    const uint64_t entry = finding.move.from | (uint64_t)finding.move.to << TO_SHIFT |
+                           (uint64_t)(uint16_t)finding.value << VALUE_SHIFT |
+                           (uint64_t)finding.depth << DEPTH_SHIFT |
+                           (uint64_t)finding.bound << BOUND_SHIFT | key >> KEY_SHIFT << KEY_SHIFT;
+    atomic_store_explicit(&table->entries[key & (table->size - 1)], entry, memory_order_relaxed);
+}
+
+uint64_t hash_holes(HoleSet holes) {
+    uint64_t hash = 0;
+    for (int c = 0; c < CLASS_COUNT; c++) {
+        hash ^= random_at(holes.bits[c], (uint64_t)c);
+    }
+    return hash;
+}
+
+uint64_t hash_position(const Position *position) {
+    // The stall count bears on a search only once the stall could come within its horizon.
+    enum { STALL_HORIZON = 40 };
+    const bool stall_near = position->idle_moves + STALL_HORIZON > position_stall_limit(position);
+    const Rules *rules = &position->rules;
+    const int details[] = {position->mover,         stall_near ? position->idle_moves : 0,
+                           position->dice[0],       position->dice[1],
+                           position->die_index,     (int)rules->blocking,
+                           (int)rules->side_points, rules->goal_lock + 2 * rules->long_hops};
+    uint64_t hash = 0;
+    for (int i = 0; i < COUNT_OF(details); i++) {
+        hash = hash << 8 | (uint8_t)details[i];
+    }
+    for (Player player = 0; player < position->players; player++) {
+        hash = hash * RANDOM_GAMMA + hash_holes(position->marbles[player]);
+    }
+    return hash;
+}

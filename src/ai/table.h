@@ -1,0 +1,37 @@
+// The transposition table. An entry is one atomic word, so threads share it without locks.
+#pragma once
+
+#include "ai/ai.h"
+#include "base/aligned.h"
+
+typedef enum { BOUND_NONE, BOUND_LOWER, BOUND_UPPER, BOUND_EXACT } Bound;
+
+typedef struct {
+    Move move;
+    int value;
+    int depth; // 0 to 255
+    Bound bound;
+} Finding;
+
+typedef struct {
+    _Atomic uint64_t *entries;
+    size_t capacity;
+    size_t size;    // in use by this search: a power of two
+    size_t touched; // entries beyond these are still zero
+    AlignedMemory memory;
+} Table;
+
+void table_init(Table *table, int mib);
+void table_free(Table *table);
+void table_clear(Table *table);
+// Uses no more of the table than the search can fill, so that a short one stays in the cache. A
+// search that must be reproducible starts with nothing remembered.
+void table_prepare(Table *table, const SearchLimits *limits);
+
+// The bound is BOUND_NONE if nothing is known.
+Finding table_find(const Table *table, uint64_t key);
+void table_store(Table *table, uint64_t key, Finding finding);
+
+uint64_t hash_holes(HoleSet holes);
+// Covers all that the search can see of a position.
+uint64_t hash_position(const Position *position);

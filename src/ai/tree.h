@@ -1,0 +1,32 @@
+// The two tree searches that value a move, and what each thread needs to run them.
+#pragma once
+
+#include "ai/budget.h"
+#include "ai/node.h"
+#include "ai/table.h"
+
+// Depth is counted in fractions of a ply, so that a move can cost more the worse it looks.
+enum { PLY = 4, MAX_PLIES = 60 };
+
+typedef struct {
+    Table *table;
+    Meter meter;
+    Player player; // for whom the search is
+} Worker;
+
+// The value of the mover's `choice` at `node`, looking `depth` ahead with the move itself. Only a
+// value between `alpha` and `beta` need be exact. Meaningless once the worker's meter has stopped.
+typedef int TreeSearch(Worker *worker, const Node *node, Choice choice, int depth, int alpha,
+                       int beta);
+
+// Alpha-beta, for two players without dice.
+TreeSearch duel_search;
+// The mover's own next moves against a forecast of everyone else's, for all other games.
+TreeSearch plan_search;
+
+// How much less deeply to search a move that looks `gap` worse than the best of its rivals, and is
+// number `rank` among them.
+static inline int tree_reduction(int gap, int rank) {
+    enum { GAP_PER_PLY = 32 };
+    return gap * PLY / GAP_PER_PLY + rank;
+}

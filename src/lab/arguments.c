@@ -1,0 +1,156 @@
+#include "lab/arguments.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+const char LAB_USAGE[] =
+    "Usage: chinese-checkers-lab match FIRST SECOND [OPTION VALUE]...\n"
+    "       chinese-checkers-lab train FOLDER [OPTION VALUE]...\n"
+    "\n"
+    "match: FIRST takes each seat in turn, and SECOND the others. Each is easy, medium, hard,\n"
+    "expert, greedy, random or engine=COMMAND. Expert and engines take limits after commas:\n"
+    "nodes=N, ms=N, depth=N, threads=N.\n"
+    "  --games N      200\n"
+    "  --players N    2 (default), 3, 4 or 6\n"
+    "  --rules LIST   standard (default), traditional, filled, swap, allowed, goal-lock, pass,\n"
+    "                 long-hops, dice; separated by commas\n"
+    "  --opening N    random moves for each player; 2\n"
+    "  --jobs N       games at once; 1\n"
+    "  --sprt ELO     stop once FIRST is shown to be that much better, or not better\n"
+    "  --seed N       1\n"
+    "\n"
+    "train: writes each network and its checkpoint to FOLDER. Run it again to resume.\n"
+    "  --seed N       1\n"
+    "  --effort N     percent of the full training; 100\n"
+    "  --only NAME    solitaire, duel, duel_long, duel_dice, table, table_long or table_dice\n";
+
+static bool read_int(const char *text, int low, int high, int *value, Error *error) {
+    uint64_t number = 0;
+    if (!text_to_u64(text, &number) || number < (uint64_t)low || number > (uint64_t)high) {
+        return error_set(error, "\"%s\" is not a number from %d to %d", text, low, high);
+    }
+    *value = (int)number;
+    return true;
+}
+
+static bool read_seed(const char *text, uint64_t *seed, Error *error) {
+    return text_to_u64(text, seed) || error_set(error, "\"%s\" is not a number below 2^64", text);
+}
+
+static bool read_players(const char *text, int *players, Error *error) {
+    return (read_int(text, 2, MAX_PLAYERS, players, NULL) && rules_seats_allowed(*players)) ||
+           error_set(error, "\"%s\" is not 2, 3, 4 or 6", text);
+}
+
+static bool read_rule(const char *word, Rules *rules, Error *error) {
+    const int preset = text_find(word, PRESET_WORDS, PRESET_COUNT);
+    const int blocking = text_find(word, BLOCKING_WORDS, BLOCKING_COUNT);
+    if (preset >= 0) {
+        *rules = rules_of_preset((Preset)preset);
+    } else if (blocking >= 0) {
+        rules->blocking = (Blocking)blocking;
+    } else if (text_is(word, "goal-lock")) {
+        rules->goal_lock = true;
+    } else if (text_is(word, "pass")) {
+        rules->side_points = SIDE_POINTS_PASS;
+    } else if (text_is(word, "long-hops")) {
+        rules->long_hops = true;
+    } else if (text_is(word, "dice")) {
+        rules->dice = true;
+    } else {
+        return error_set(error, "\"%s\" is not a preset or a rule", word);
+    }
+    return true;
+}
+
+static bool read_rules(const char *list, Rules *rules, Error *error) {
+    do {
+        char word[32];
+        const size_t length = strcspn(list, ",");
+        text_format(word, sizeof word, "%.*s", (int)length, list);
+        if (!read_rule(word, rules, error)) {
+            return false;
+        }
+        list += length;
+    } while (*list++);
+    return true;
+}
+
+static bool read_match_option(const char *name, const char *value, Tournament *tournament,
+                              Error *error) {
+    enum { GAMES, PLAYERS, RULES, OPENING, JOBS, SPRT, SEED };
+    static const char *const NAMES[] = {"--games", "--players", "--rules", "--opening",
+                                        "--jobs",  "--sprt",    "--seed"};
+    switch (text_find(name, NAMES, COUNT_OF(NAMES))) {
+    case GAMES:
+        return read_int(value, 1, 1000000, &tournament->games, error);
+    case PLAYERS:
+        return read_players(value, &tournament->players, error);
+    case RULES:
+        return read_rules(value, &tournament->rules, error);
+    case OPENING:
+        return read_int(value, 0, 20, &tournament->opening_turns, error);
+    case JOBS:
+        return read_int(value, 1, 64, &tournament->jobs, error);
+    case SPRT:
+        return read_int(value, 1, 1000, &tournament->sprt_elo, error);
+    case SEED:
+        return read_seed(value, &tournament->seed, error);
+    default:
+        return error_set(error, "match has no such option");
+    }
+}
+
+static bool read_training_option(const char *name, const char *value, TrainingPlan *plan, int *only,
+                                 Error *error) {
+    if (text_is(name, "--seed")) {
+        return read_seed(value, &plan->seed, error);
+    }
+    if (text_is(name, "--effort")) {
+        return read_int(value, 1, 10000, &plan->effort, error);
+    }
+    if (text_is(name, "--only")) {
+        *only = text_find(value, NETWORK_WORDS, NETWORK_COUNT);
+        return *only >= 0 || error_set(error, "there is no network called \"%s\"", value);
+    }
+    return error_set(error, "train has no such option");
+}
+
+static const char *value_of(const char *const option[]) {
+    return option[1] ? option[1] : "";
+}
+
+bool arguments_for_match(const char *const arguments[], Tournament *tournament, Error *error) {
+    *tournament =
+        (Tournament){.players = 2, .games = 200, .opening_turns = 2, .jobs = 1, .seed = 1};
+    for (int side = 0; side < 2; side++, arguments++) {
+        if (!*arguments) {
+            return error_set(error, "a match needs two players");
+        }
+        if (!entrant_parse(*arguments, &tournament->entrants[side], error)) {
+            return false;
+        }
+    }
+    for (; *arguments; arguments += 2) {
+        if (!read_match_option(*arguments, value_of(arguments), tournament, error)) {
+            return error_prefix(error, "%s: ", *arguments);
+        }
+    }
+    return true;
+}
+
+bool arguments_for_training(const char *const arguments[], TrainingPlan *plan, int *only,
+                            Error *error) {
+    *plan = (TrainingPlan){.folder = *arguments, .seed = 1, .effort = 100};
+    *only = -1;
+    if (!*arguments || **arguments == '-' || !**arguments) {
+        return error_set(error, "training needs a folder");
+    }
+    for (arguments++; *arguments; arguments += 2) {
+        if (!read_training_option(*arguments, value_of(arguments), plan, only, error)) {
+            return error_prefix(error, "%s: ", *arguments);
+        }
+    }
+    return true;
+}

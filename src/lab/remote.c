@@ -1,0 +1,102 @@
+#include "lab/remote.h"
+
+#include "base/text.h"
+#include "game/notation.h"
+#include "platform/system.h"
+
+#include <string.h>
+
+enum {
+    LINE_BYTES = 512,
+    // How late a timed answer may be, on a busy machine, and how long any other may take.
+    GRACE_MILLISECONDS = 1000,
+    PATIENCE_MILLISECONDS = 60000,
+};
+
+PRINTF_LIKE(3, 4) static bool say(Process *engine, Error *error, const char *format, ...) {
+    char line[LINE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(line, sizeof line, format, arguments);
+    va_end(arguments);
+    return process_write_line(engine, line, error);
+}
+
+static bool starts_with(const char *line, const char *word) {
+    return strncmp(line, word, strlen(word)) == 0;
+}
+
+// Reads up to the line that starts with `word`. A complaint on the way is a failure, if `strict`.
+static bool await(Process *engine, const char *word, int milliseconds, bool strict,
+                  char line[LINE_BYTES], Error *error) {
+    const int64_t deadline = system_microseconds() + milliseconds * INT64_C(1000);
+    while (process_read_line(engine, deadline, line, LINE_BYTES, error)) {
+        if (starts_with(line, word)) {
+            return true;
+        }
+        if (strict && starts_with(line, "error")) {
+            return error_set(error, "it said \"%s\"", line);
+        }
+    }
+    return false;
+}
+
+static bool await_ready(Process *engine, bool strict, Error *error) {
+    char line[LINE_BYTES];
+    return say(engine, error, "isready") &&
+           await(engine, "readyok", PATIENCE_MILLISECONDS, strict, line, error);
+}
+
+bool remote_greet(Process *engine, Rules rules, int players, int threads, Error *error) {
+    char line[LINE_BYTES];
+    return say(engine, error, "ccp") &&
+           await(engine, "ccpok", PATIENCE_MILLISECONDS, true, line, error) &&
+           (players == 2 || say(engine, error, "setoption name Players value %d", players)) &&
+           (rules.blocking == BLOCKING_FILLED ||
+            say(engine, error, "setoption name Blocking value %s",
+                BLOCKING_WORDS[rules.blocking])) &&
+           (!rules.goal_lock || say(engine, error, "setoption name GoalLock value true")) &&
+           (!rules.long_hops || say(engine, error, "setoption name LongHops value true")) &&
+           (rules.side_points == SIDE_POINTS_OPEN ||
+            say(engine, error, "setoption name SidePoints value pass")) &&
+           (threads <= 1 || say(engine, error, "setoption name Threads value %d", threads)) &&
+           await_ready(engine, true, error);
+}
+
+bool remote_new_game(Process *engine, Error *error) {
+    // This is our own extension, of which another engine may well complain.
+    return say(engine, error, "newgame") && await_ready(engine, false, error);
+}
+
+static bool say_go(Process *engine, const SearchLimits *limits, Error *error) {
+    char line[LINE_BYTES] = "go";
+    if (limits->milliseconds) {
+        text_append(line, sizeof line, " movetime %d", limits->milliseconds);
+    }
+    if (limits->nodes) {
+        text_append(line, sizeof line, " nodes %llu", (unsigned long long)limits->nodes);
+    }
+    if (limits->depth) {
+        text_append(line, sizeof line, " depth %d", limits->depth);
+    }
+    return process_write_line(engine, line, error);
+}
+
+bool remote_move(Process *engine, const Position *position, const SearchLimits *limits, Path *path,
+                 Error *error) {
+    static const char ANSWER[] = "bestmove ";
+    const int patience =
+        limits->milliseconds ? limits->milliseconds + GRACE_MILLISECONDS : PATIENCE_MILLISECONDS;
+    char line[LINE_BYTES];
+    if ((position->rules.dice &&
+         !say(engine, error, "setoption name Die value %d", position_die(position))) ||
+        !say(engine, error, "position cells %s player %d ply %u",
+             notation_write_cells(position).text, position->mover, position->turn) ||
+        !say_go(engine, limits, error) || !await(engine, ANSWER, patience, true, line, error)) {
+        return false;
+    }
+    char *move = line + sizeof ANSWER - 1;
+    move[strcspn(move, " ")] = '\0';
+    return notation_read_path(move, path, error) ||
+           error_prefix(error, "it answered \"%s\": ", line);
+}

@@ -1,0 +1,22 @@
+// The statistics of a match. Games from one opening are not independent, so the unit is a round:
+// one opening, played once from each seat.
+#pragma once
+
+typedef struct {
+    int count;
+    double sum, sum_of_squares;
+} Tally;
+
+void tally_add(Tally *tally, double value);
+double tally_mean(const Tally *tally);
+// Half the width of the 95% confidence interval of the mean.
+double tally_margin(const Tally *tally);
+
+// The rating difference that gives this score, where `chance` is the score between equals.
+double score_to_elo(double score, double chance);
+
+typedef enum { VERDICT_OPEN, VERDICT_BETTER, VERDICT_NOT_BETTER } Verdict;
+
+// A sequential test of "`elo` better" against "equal", wrong one time in twenty either way.
+double sprt_log_ratio(const Tally *scores, double chance, double elo);
+Verdict sprt_verdict(double log_ratio);

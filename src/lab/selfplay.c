@@ -1,0 +1,225 @@
+#include "lab/selfplay.h"
+
+#include "game/referee.h"
+
+enum {
+    // The look-ahead tries this many moves at most, and only those this close to the best.
+    LOOK_BREADTH = 4,
+    LOOK_MARGIN = 50,
+    // Exploration: how often a move is chosen by merit plus noise, and how often blindly.
+    NOISY_PERCENT = 10,
+    NOISE = 150,
+    BLIND_PERCENT = 1,
+    BLIND_OPENING_TURNS = 3,
+    // Now and then a player wanders blindly for many turns, as a beginner or a spoiler might.
+    DAWDLER_PERCENT = 4,
+    DAWDLER_TURNS = 40,
+    // A game that goes nowhere for this many rounds has nothing more to teach.
+    IDLE_ROUNDS = 8,
+    STANDARD_DUEL_PERCENT = 75,
+};
+
+// How much of a target comes from how the game went on, and not from the look-ahead.
+static const float LAMBDA = 0.7F;
+
+// The moves that each player is expected to need.
+typedef struct {
+    int left[MAX_PLAYERS];
+} Outlook;
+
+typedef struct {
+    Player players[2]; // whose views the example holds
+    Outlook outlook;
+    bool explored; // the move played says nothing about best play
+} Moment;
+
+static bool chance(Random *random, int percent) {
+    return random_below(random, 100) < percent;
+}
+
+static Position random_start(NetworkKind kind, Random *random) {
+    static const int TABLE_SIZES[] = {3, 3, 4, 4, 6};
+    for (;;) {
+        Rules rules = rules_variant(random_below(random, RULES_VARIANT_COUNT));
+        const int size = TABLE_SIZES[random_below(random, COUNT_OF(TABLE_SIZES))];
+        const int players = kind == NETWORK_SOLITAIRE ? 1 : chance(random, 50) ? 2 : size;
+        if (network_kind(rules, players) != kind) {
+            continue;
+        }
+        if (players == 1 || (kind == NETWORK_DUEL && chance(random, STANDARD_DUEL_PERCENT))) {
+            rules = rules_of_preset(PRESET_STANDARD);
+        }
+        return referee_start(rules, players, random_next(random));
+    }
+}
+
+// A young network goes round in circles, which raises its estimates without end unless they are
+// capped. This cap is more than any unblocked army needs, and always points towards the goal.
+static int most_moves_needed(int distance) {
+    return 5 * ONE_MOVE + min_int(distance * ONE_MOVE, 14 * ONE_MOVE + distance * ONE_MOVE / 3);
+}
+
+static Outlook glance(const Node *node) {
+    Outlook outlook = {{0}};
+    for (Player player = 0; player < node->position.players; player++) {
+        outlook.left[player] = min_int(node_moves_left(node, player),
+                                       most_moves_needed(node->position.distance[player]));
+    }
+    return outlook;
+}
+
+static int rate_moves(const Node *node, int least_gain, Choice choices[MAX_MOVES]) {
+    MoveList list;
+    node_list_moves(node, least_gain, &list);
+    node_rate(node, list.moves, list.count, choices);
+    return list.count;
+}
+
+// The outlook at the end of the best line of `plies` moves, with those moves counted in. Each
+// player in turn chooses what suits them.
+static Outlook look_ahead(const Node *node, int plies, Move *best_move) {
+    const Position *position = &node->position;
+    const Player mover = position->mover;
+    Choice choices[MAX_MOVES];
+    const int count = rate_moves(node, position->rules.dice ? 0 : -1, choices);
+    const int breadth = plies == 1 ? 1 : min_int(count, LOOK_BREADTH);
+    Outlook best = {{0}};
+    int best_merit = -VALUE_INFINITE;
+    for (int i = 0; i < breadth; i++) {
+        const Choice choice = choices_take_best(choices + i, count - i);
+        if (choice_merit(choice) < choice_merit(choices[0]) - LOOK_MARGIN) {
+            break;
+        }
+        Node child;
+        node_play(node, choice_move(choice), &child);
+        Move reply;
+        Outlook outlook = plies == 1 || position_is_over(&child.position)
+                              ? glance(&child)
+                              : look_ahead(&child, plies - 1, &reply);
+        outlook.left[mover] += ONE_MOVE;
+        const int rival_left = position->players == 2 ? outlook.left[1 - mover] : 0;
+        if (rival_left - outlook.left[mover] > best_merit) {
+            best_merit = rival_left - outlook.left[mover];
+            best = outlook;
+            *best_move = choice_move(choice);
+        }
+    }
+    return best;
+}
+
+// The noise follows from the move itself, so the order in which moves are listed cannot matter.
+static Move noisy_move(const Node *node, int noise, uint64_t seed) {
+    Choice choices[MAX_MOVES];
+    const int count = rate_moves(node, -HOLE_COUNT, choices);
+    for (int i = 0; i < count; i++) {
+        const Move move = choice_move(choices[i]);
+        const uint64_t luck = random_at(seed, (uint64_t)(move.from * HOLE_COUNT + move.to));
+        choices[i] = choice_make(move, choice_merit(choices[i]) + (int)(luck % (uint64_t)noise));
+    }
+    return choice_move(choices_take_best(choices, count));
+}
+
+// Lets the last player race on alone, since the moves that this takes are the winner's lead.
+static bool play_on(Node *node) {
+    Position *position = &node->position;
+    for (Player player = 0; player < position->players && position->ending == ENDING_FINISHED;
+         player++) {
+        if (!node_has_finished(node, player) && movegen_can_move(position, player, 1)) {
+            position->places[player] = 0;
+            position->ending = ENDING_NONE;
+            position->mover = player;
+            position->dice[0] = position->dice[1] = position->rules.dice ? DIE_FACES / 2 : 0;
+        }
+    }
+    return !position_is_over(position) &&
+           position->idle_moves < IDLE_ROUNDS * position_racing_count(position);
+}
+
+static Player previous_racer(const Position *position) {
+    Player player = position->mover;
+    do {
+        player = (player + position->players - 1) % position->players;
+    } while (!position_is_racing(position, player));
+    return player == position->mover ? NO_PLAYER : player;
+}
+
+// The board is symmetric about the line from home to goal, so half the lessons are mirrored.
+static Evaluator mirrored(const Evaluator *evaluator) {
+    Hole image[HOLE_COUNT];
+    for (Hole hole = 0; hole < HOLE_COUNT; hole++) {
+        image[hole] = board_hole_at(-HOLES[hole].q - HOLES[hole].r, HOLES[hole].r);
+    }
+    Evaluator mirror = *evaluator;
+    for (int home = 0; home < POINT_COUNT; home++) {
+        for (Hole hole = 0; hole < HOLE_COUNT; hole++) {
+            mirror.seen[home][hole] = image[evaluator->seen[home][hole]];
+        }
+    }
+    return mirror;
+}
+
+// The targets start as minus what distance explains; set_targets adds the moves needed.
+static Example example_of(const Evaluator *evaluator, const Node *node, const Moment *moment) {
+    Example example = {0};
+    for (int v = 0; v < 2 && moment->players[v] != NO_PLAYER; v++) {
+        const Player player = moment->players[v];
+        Lesson *lesson = &example.views[v];
+        lesson->features = evaluator_features(evaluator, &node->position, player);
+        lesson->head = v == 0 ? HEAD_MOVING : HEAD_WAITING;
+        lesson->target = -(float)(STEP_COST * node->position.distance[player]) / ONE_MOVE;
+    }
+    return example;
+}
+
+static void set_targets(const Moment moments[], int count, Outlook end, Example examples[]) {
+    float left[MAX_PLAYERS];
+    for (Player player = 0; player < MAX_PLAYERS; player++) {
+        left[player] = (float)end.left[player] / ONE_MOVE;
+    }
+    for (int t = count - 1; t >= 0; t--) {
+        const Moment *moment = &moments[t];
+        const float lambda = moment->explored ? 0 : LAMBDA;
+        left[moment->players[0]] += 1;
+        for (Player player = 0; player < MAX_PLAYERS; player++) {
+            left[player] = lambda * left[player] +
+                           (1 - lambda) * (float)moment->outlook.left[player] / ONE_MOVE;
+        }
+        for (int v = 0; v < 2 && moment->players[v] != NO_PLAYER; v++) {
+            examples[t].views[v].target += left[moment->players[v]];
+        }
+    }
+}
+
+int selfplay_game(const Evaluator *evaluator, NetworkKind kind, int plies, Random *random,
+                  Example examples[MAX_SELFPLAY_MOVES]) {
+    const Position start = random_start(kind, random);
+    int blind_moves[MAX_PLAYERS] = {0};
+    for (Player player = 0; player < start.players; player++) {
+        const bool dawdles = chance(random, DAWDLER_PERCENT);
+        blind_moves[player] = random_below(random, dawdles ? DAWDLER_TURNS : BLIND_OPENING_TURNS);
+    }
+    const Evaluator mirror = mirrored(evaluator);
+    Moment moments[MAX_SELFPLAY_MOVES];
+    Node nodes[2];
+    node_start(&nodes[0], evaluator, &start);
+    int count = 0;
+    for (; count < MAX_SELFPLAY_MOVES && play_on(&nodes[count % 2]); count++) {
+        const Node *node = &nodes[count % 2];
+        const Player mover = node->position.mover;
+        Move best = NO_MOVE;
+        moments[count] = (Moment){.players = {mover, previous_racer(&node->position)},
+                                  .outlook = look_ahead(node, plies, &best)};
+        examples[count] =
+            example_of(chance(random, 50) ? &mirror : evaluator, node, &moments[count]);
+        Move move = best;
+        if (blind_moves[mover]-- > 0 || chance(random, BLIND_PERCENT)) {
+            move = noisy_move(node, 2 * MOST_MOVES_LEFT, random_next(random));
+        } else if (chance(random, NOISY_PERCENT)) {
+            move = noisy_move(node, NOISE, random_next(random));
+        }
+        moments[count].explored = !move_equal(move, best);
+        node_play(node, move, &nodes[(count + 1) % 2]);
+    }
+    set_targets(moments, count, glance(&nodes[count % 2]), examples);
+    return count;
+}

@@ -1,0 +1,221 @@
+#include "lab/tournament.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "game/referee.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+// The gain that the sequential test reports on when it is not asked to stop the match.
+enum { DEFAULT_SPRT_ELO = 20 };
+
+typedef struct {
+    double score, lead;
+    bool stalled;
+    uint64_t signature; // of its moves
+} Outcome;
+
+// What the jobs share.
+typedef struct {
+    const Tournament *tournament;
+    pthread_mutex_t lock;
+    int rounds, next_round;
+    Standings standings;
+    uint64_t *signatures;
+    bool failed;
+    Error error;
+} Scoreboard;
+
+typedef struct {
+    Scoreboard *board;
+    Contestant contestants[2];
+    pthread_t thread;
+} Job;
+
+static Position random_opening(const Tournament *tournament, Random *random) {
+    Position position = referee_start(tournament->rules, tournament->players, random_next(random));
+    for (int i = 0;
+         i < tournament->opening_turns * tournament->players && !position_is_over(&position); i++) {
+        MoveList list;
+        movegen_list(&position, &list);
+        referee_play(&position, list.moves[random_below(random, list.count)], NULL);
+    }
+    return position;
+}
+
+static double share_of_first(const Position *position, Player seat) {
+    int firsts = 0;
+    for (Player player = 0; player < position->players; player++) {
+        firsts += position->places[player] == 1;
+    }
+    return position->places[seat] == 1 ? 1.0 / firsts : 0;
+}
+
+static bool play_game(Job *job, Position position, Player seat, uint64_t seed, Outcome *outcome,
+                      Error *error) {
+    if (!contestant_new_game(&job->contestants[0], error) ||
+        !contestant_new_game(&job->contestants[1], error)) {
+        return false;
+    }
+    *outcome = (Outcome){.signature = (uint64_t)seat};
+    for (Player player = 0; player < position.players; player++) {
+        FOR_EACH_HOLE (hole, position.marbles[player]) {
+            outcome->signature = random_at(outcome->signature, hole);
+        }
+    }
+    Position first_finish = position;
+    for (Random random = {seed}; !position_is_over(&position);) {
+        Move move;
+        if (!contestant_move(&job->contestants[position.mover != seat], &position,
+                             random_next(&random), &move, error)) {
+            return false;
+        }
+        const bool all_racing = position_racing_count(&position) == position.players;
+        referee_play(&position, move, NULL);
+        if (all_racing) {
+            first_finish = position;
+        }
+        outcome->signature = random_at(outcome->signature, (uint64_t)move.from << 8 | move.to);
+    }
+    int leads[MAX_PLAYERS];
+    ai_estimate_leads(&first_finish, leads);
+    outcome->lead = leads[seat] / 100.0;
+    outcome->score = share_of_first(&position, seat);
+    outcome->stalled = position.ending != ENDING_FINISHED;
+    return true;
+}
+
+static double log_ratio(const Tournament *tournament, const Standings *standings) {
+    const int elo = tournament->sprt_elo ? tournament->sprt_elo : DEFAULT_SPRT_ELO;
+    return sprt_log_ratio(&standings->scores, 1.0 / tournament->players, elo);
+}
+
+static void record_round(Scoreboard *board, const Outcome outcomes[]) {
+    const Tournament *tournament = board->tournament;
+    Standings *standings = &board->standings;
+    double score = 0;
+    double lead = 0;
+    for (Player seat = 0; seat < tournament->players; seat++) {
+        const Outcome *outcome = &outcomes[seat];
+        bool repeated = false;
+        for (int game = 0; game < standings->games; game++) {
+            repeated |= board->signatures[game] == outcome->signature;
+        }
+        board->signatures[standings->games++] = outcome->signature;
+        standings->repeats += repeated;
+        standings->stalls += outcome->stalled;
+        standings->wins += outcome->score == 1;
+        standings->shared_wins += outcome->score > 0 && outcome->score < 1;
+        score += outcome->score;
+        lead += outcome->lead;
+    }
+    tally_add(&standings->scores, score / tournament->players);
+    tally_add(&standings->leads, lead / tournament->players);
+    standings->verdict = sprt_verdict(log_ratio(tournament, standings));
+    if (tournament->progress) {
+        fprintf(tournament->progress, "\r%d of %d games: %.1f%% ± %.1f  ", standings->games,
+                board->rounds * tournament->players, 100 * tally_mean(&standings->scores),
+                100 * tally_margin(&standings->scores));
+        fflush(tournament->progress);
+    }
+}
+
+static bool is_decided(const Scoreboard *board) {
+    return board->failed ||
+           (board->tournament->sprt_elo && board->standings.verdict != VERDICT_OPEN);
+}
+
+static bool play_round(Job *job, int round, Outcome outcomes[], Error *error) {
+    const Tournament *tournament = job->board->tournament;
+    Random random = {random_at(tournament->seed, (uint64_t)round)};
+    const Position opening = random_opening(tournament, &random);
+    for (Player seat = 0; seat < tournament->players; seat++) {
+        if (!play_game(job, opening, seat, random_next(&random), &outcomes[seat], error)) {
+            return error_prefix(error, "game %d: ", round * tournament->players + seat + 1);
+        }
+    }
+    return true;
+}
+
+static void *work(void *argument) {
+    Job *job = argument;
+    Scoreboard *board = job->board;
+    pthread_mutex_lock(&board->lock);
+    while (board->next_round < board->rounds && !is_decided(board)) {
+        const int round = board->next_round++;
+        pthread_mutex_unlock(&board->lock);
+        Outcome outcomes[MAX_PLAYERS] = {0};
+        Error error;
+        const bool played = play_round(job, round, outcomes, &error);
+        pthread_mutex_lock(&board->lock);
+        if (!played && !board->failed) {
+            board->failed = true;
+            board->error = error;
+        } else if (!is_decided(board)) {
+            record_round(board, outcomes);
+        }
+    }
+    pthread_mutex_unlock(&board->lock);
+    return NULL;
+}
+
+static void run_jobs(Job jobs[], int count) {
+    int running = 1;
+    while (running < count &&
+           pthread_create(&jobs[running].thread, NULL, work, &jobs[running]) == 0) {
+        running++;
+    }
+    work(&jobs[0]);
+    for (int i = 1; i < running; i++) {
+        pthread_join(jobs[i].thread, NULL);
+    }
+}
+
+bool tournament_run(const Tournament *tournament, Standings *standings, Error *error) {
+    const int players = tournament->players;
+    Scoreboard board = {.tournament = tournament,
+                        .lock = PTHREAD_MUTEX_INITIALIZER,
+                        .rounds = (tournament->games + players - 1) / players};
+    board.signatures = memory_zeroed((size_t)board.rounds, (size_t)players * sizeof(uint64_t));
+    Job *jobs = memory_zeroed((size_t)tournament->jobs, sizeof *jobs);
+    for (int i = 0; i < 2 * tournament->jobs && !board.failed; i++) {
+        jobs[i / 2].board = &board;
+        board.failed =
+            !contestant_start(&jobs[i / 2].contestants[i % 2], &tournament->entrants[i % 2],
+                              tournament->rules, players, &board.error);
+    }
+    if (!board.failed) {
+        run_jobs(jobs, tournament->jobs);
+    }
+    for (int i = 0; i < 2 * tournament->jobs; i++) {
+        contestant_stop(&jobs[i / 2].contestants[i % 2]);
+    }
+    if (tournament->progress && board.standings.games > 0) {
+        fputc('\n', tournament->progress);
+    }
+    free(jobs);
+    free(board.signatures);
+    *standings = board.standings;
+    return !board.failed || error_set(error, "%s", board.error.text);
+}
+
+void tournament_print(const Tournament *tournament, const Standings *standings, FILE *out) {
+    static const char *const VERDICTS[] = {"undecided", "better", "not better"};
+    const double chance = 1.0 / tournament->players;
+    const double score = tally_mean(&standings->scores);
+    const double margin = tally_margin(&standings->scores);
+    fprintf(out, "%s against %s: first in %d of %d games, shared first in %d\n",
+            tournament->entrants[0].name, tournament->entrants[1].name, standings->wins,
+            standings->games, standings->shared_wins);
+    fprintf(out,
+            "score %.1f%% ± %.1f (chance %.1f%%), Elo %+.0f (%+.0f to %+.0f), lead %+.2f ± %.2f "
+            "moves\n",
+            100 * score, 100 * margin, 100 * chance, score_to_elo(score, chance),
+            score_to_elo(score - margin, chance), score_to_elo(score + margin, chance),
+            tally_mean(&standings->leads), tally_margin(&standings->leads));
+    fprintf(out, "sequential test for %d Elo: %s (log ratio %+.2f); stalls %d, repeated games %d\n",
+            tournament->sprt_elo ? tournament->sprt_elo : DEFAULT_SPRT_ELO,
+            VERDICTS[standings->verdict], log_ratio(tournament, standings), standings->stalls,
+            standings->repeats);
+}

@@ -1,0 +1,21 @@
+// Trains the networks by self-play. The weights follow from the seed and the effort alone, however
+// often the run is stopped and resumed.
+#pragma once
+
+#include "ai/network.h"
+
+#include <stdio.h>
+
+// The names of the networks, and of their files.
+extern const char *const NETWORK_WORDS[NETWORK_COUNT];
+
+typedef struct {
+    const char *folder; // gets NAME.net and NAME.checkpoint
+    uint64_t seed;
+    int effort;         // in percent of the rounds that the shipped weights had
+    int rounds_per_run; // stop after this many, to be resumed later; 0 for no limit
+    FILE *progress;     // may be NULL
+} TrainingPlan;
+
+// Goes on from the folder's checkpoint, if there is one.
+bool trainer_run(const TrainingPlan *plan, NetworkKind kind, Error *error);

@@ -1,0 +1,127 @@
+// Strength, by seeded matches under node budgets: the same games on every machine.
+#include "ai/positions.h"
+
+#include "base/text.h"
+#include "lab/arguments.h"
+
+// Worth about 20 ms in the whole suite.
+static int expert_nodes(void) {
+    return test_size(20000, 250000);
+}
+
+// The first player's share of first places, in percent, from games without a stall or a repeat.
+static int score(const char *first, const char *second, const char *players, const char *rules,
+                 int games) {
+    char expert[32];
+    text_format(expert, sizeof expert, "expert,nodes=%d", expert_nodes());
+    const char *arguments[] = {text_is(first, "expert") ? expert : first,
+                               second,
+                               "--players",
+                               players,
+                               "--rules",
+                               rules,
+                               NULL};
+    Tournament tournament;
+    Standings standings;
+    assert_true(arguments_for_match(arguments, &tournament, NULL));
+    tournament.games = games;
+    assert_true(tournament_run(&tournament, &standings, NULL));
+    assert_int_equal(standings.stalls, 0);
+    assert_int_equal(standings.repeats, 0);
+    return (int)(100 * tally_mean(&standings.scores));
+}
+
+TEST(each_level_beats_the_one_below) {
+    static const char *const RULES[] = {"standard", "traditional", "long-hops"};
+    for (int r = 0; r < COUNT_OF(RULES); r++) {
+        const int least = r == 0 ? 80 : 70;
+        assert_in_range(score("medium", "easy", "2", RULES[r], test_size(60, 200)), least, 100);
+        assert_in_range(score("hard", "medium", "2", RULES[r], test_size(60, 200)), least, 100);
+        assert_in_range(score("expert", "hard", "2", RULES[r], test_size(10, 200)), least, 100);
+    }
+    assert_in_range(score("hard", "medium", "2", "dice", test_size(60, 200)), 65, 100);
+}
+
+TEST(easy_beats_a_random_mover_but_not_a_greedy_one) {
+    assert_in_range(score("easy", "random", "2", "standard", 100), 75, 100);
+    assert_in_range(score("easy", "greedy", "2", "standard", 200), 15, 40);
+}
+
+TEST(a_higher_level_comes_first_at_a_table_twice_as_often_as_chance) {
+    static const char *const PLAYERS[] = {"3", "4", "6"};
+    static const int TWICE_CHANCE[] = {67, 50, 34};
+    for (int i = 0; i < COUNT_OF(PLAYERS); i++) {
+        for (int preset = 0; preset < PRESET_COUNT; preset++) {
+            assert_in_range(
+                score("hard", "medium", PLAYERS[i], PRESET_WORDS[preset], test_size(24, 120)),
+                TWICE_CHANCE[i], 100);
+        }
+        assert_in_range(score("expert", "hard", PLAYERS[i], "standard", test_size(12, 60)),
+                        TWICE_CHANCE[i], 100);
+    }
+}
+
+TEST(every_level_finishes_its_games_under_all_rules) {
+    enum { STRIDE = 77 }; // shares no factor with the number of kinds, so it visits them all
+    Searcher *searcher = searcher_create(1);
+    for (int game = 0; game < test_size(48, TABLE_KINDS * LEVEL_COUNT); game++) {
+        const Level level = (Level)((game + game / TABLE_KINDS) % LEVEL_COUNT);
+        Position position = start_of_kind(game * STRIDE % TABLE_KINDS, game);
+        while (!position_is_over(&position)) {
+            const Move move = ai_choose_move(searcher, &position, level, game,
+                                             &(SearchLimits){.nodes = expert_nodes()});
+            assert_true(movegen_is_legal(&position, move));
+            referee_play(&position, move, NULL);
+        }
+        assert_int_equal(position.ending, ENDING_FINISHED);
+    }
+    searcher_destroy(searcher);
+}
+
+TEST(first_moves_vary_with_the_seed) {
+    Searcher *searcher = searcher_create(1);
+    const Position start = referee_start((Rules){0}, 2, 0);
+    for (int level = 0; level < LEVEL_COUNT; level++) {
+        MoveList seen = {0};
+        for (int seed = 0; seed < 30; seed++) {
+            const Move move = ai_choose_move(searcher, &start, (Level)level, seed,
+                                             &(SearchLimits){.nodes = 20000});
+            if (movegen_find(&seen, move) < 0) {
+                seen.moves[seen.count++] = move;
+            }
+        }
+        assert_true(seen.count >= 3);
+    }
+    searcher_destroy(searcher);
+}
+
+TEST(below_expert_a_move_follows_from_the_seed_and_is_no_retreat) {
+    Searcher *used = searcher_create(DEFAULT_HASH_MIB);
+    Random random = {1};
+    for (int i = 0; i < test_size(150, 3000); i++) {
+        const Position position = any_position(&random);
+        const Level level = (Level)(i % LEVEL_EXPERT);
+        Searcher *fresh = searcher_create(1);
+        const Move move = ai_choose_move(fresh, &position, level, i, &(SearchLimits){0});
+        const SearchLimits unheeded = {.milliseconds = 1, .threads = 2};
+        assert_true(move_equal(move, ai_choose_move(used, &position, level, i, &unheeded)));
+        // Making way for a marble that is walled in, or going round to break a stall, is a reason.
+        if (position.rules.blocking != BLOCKING_ALLOWED && position.idle_moves < 3) {
+            assert_true(position_gain(&position, position.mover, move) >= 0);
+        }
+        searcher_destroy(fresh);
+    }
+    searcher_destroy(used);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_level_beats_the_one_below),
+        cmocka_unit_test(easy_beats_a_random_mover_but_not_a_greedy_one),
+        cmocka_unit_test(a_higher_level_comes_first_at_a_table_twice_as_often_as_chance),
+        cmocka_unit_test(every_level_finishes_its_games_under_all_rules),
+        cmocka_unit_test(first_moves_vary_with_the_seed),
+        cmocka_unit_test(below_expert_a_move_follows_from_the_seed_and_is_no_retreat),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,9 @@
+add_executable(faulty_engine faulty_engine.c)
+
+cc_test(tournament USES lab LABELS threads)
+target_compile_definitions(test_tournament PRIVATE FAULTY_ENGINE="$<TARGET_FILE:faulty_engine>")
+add_dependencies(test_tournament faulty_engine chinese-checkers-engine)
+
+cc_test(lab_arguments USES lab)
+cc_test(score USES lab)
+cc_test(trainer USES lab LABELS slow)

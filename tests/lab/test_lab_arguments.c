@@ -1,0 +1,63 @@
+#include "support/testing.h"
+
+#include "lab/arguments.h"
+
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+TEST(a_match_is_read_from_its_arguments) {
+    Tournament match;
+    assert_true(arguments_for_match(WORDS("expert,nodes=500,threads=2", "engine=prog arg,ms=20",
+                                          "--rules", "traditional,dice", "--players", "4"),
+                                    &match, NULL));
+    assert_int_equal(match.entrants[0].level, LEVEL_EXPERT);
+    assert_int_equal(match.entrants[0].limits.nodes, 500);
+    assert_int_equal(match.entrants[0].limits.threads, 2);
+    assert_int_equal(match.entrants[0].limits.milliseconds, 0);
+    assert_string_equal(match.entrants[1].command, "prog arg");
+    assert_int_equal(match.entrants[1].limits.milliseconds, 20);
+    assert_true(match.rules.dice && match.rules.goal_lock);
+    assert_int_equal(match.players, 4);
+}
+
+static void assert_match_refused(const char *const arguments[], const char *cause) {
+    Tournament match;
+    Error error;
+    assert_false(arguments_for_match(arguments, &match, &error));
+    assert_contains(error.text, cause);
+}
+
+TEST(a_bad_match_is_refused_with_its_cause) {
+    assert_match_refused(WORDS("easy"), "two players");
+    assert_match_refused(WORDS("easy", "genius"), "genius");
+    assert_match_refused(WORDS("easy,ms=5", "hard"), "takes no limits");
+    assert_match_refused(WORDS("expert,plies=5", "hard"), "plies");
+    assert_match_refused(WORDS("expert,ms", "hard"), "needs a number");
+    assert_match_refused(WORDS("easy", "hard", "--players", "5"), "2, 3, 4 or 6");
+    assert_match_refused(WORDS("easy", "hard", "--rules", "dice,flying"), "flying");
+    assert_match_refused(WORDS("easy", "hard", "--games"), "--games");
+    assert_match_refused(WORDS("easy", "hard", "--colour"), "no such option");
+}
+
+static void assert_training_refused(const char *const arguments[], const char *cause) {
+    TrainingPlan plan;
+    int only = 0;
+    Error error;
+    assert_false(arguments_for_training(arguments, &plan, &only, &error));
+    assert_contains(error.text, cause);
+}
+
+TEST(bad_training_is_refused_with_its_cause) {
+    assert_training_refused(WORDS("--seed", "1"), "folder");
+    assert_training_refused(WORDS("nets", "--seed", "-1"), "--seed");
+    assert_training_refused(WORDS("nets", "--only", "chess"), "chess");
+    assert_training_refused(WORDS("nets", "--effort", "0"), "from 1");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_match_is_read_from_its_arguments),
+        cmocka_unit_test(a_bad_match_is_refused_with_its_cause),
+        cmocka_unit_test(bad_training_is_refused_with_its_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
