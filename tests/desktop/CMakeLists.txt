@@ -1,5 +1,5 @@
-add_library(desktop STATIC desktop.c)
-target_link_libraries(desktop PUBLIC test_support ui)
-add_dependencies(desktop chinese-checkers)
+add_library(sitting STATIC sitting.c)
+target_link_libraries(sitting PUBLIC test_support ui)
+add_dependencies(sitting chinese-checkers)
 
-cc_test(whole_games USES desktop LABELS slow)
+cc_test(whole_games USES sitting LABELS slow)

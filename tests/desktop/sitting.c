@@ -1,0 +1,109 @@
+#include "desktop/sitting.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "ui/board/placement.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { POLL_MICROSECONDS = 10000, POLLS = 6000, MAX_ARGUMENTS = 16 };
+
+int sitting_set_up(void **state) {
+    Sitting *sitting = *state = memory_zeroed(1, sizeof(Sitting));
+    sitting->folder = scratch_create();
+    return 0;
+}
+
+int sitting_stop(Sitting *sitting, int signal) {
+    kill(sitting->game.id, signal);
+    Outcome outcome = program_finish(&sitting->game);
+    outcome_free(&outcome);
+    sitting->game = (Program){0};
+    return outcome.status;
+}
+
+int sitting_tear_down(void **state) {
+    Sitting *sitting = *state;
+    if (sitting->game.id > 0) {
+        sitting_stop(sitting, SIGKILL);
+    }
+    scratch_remove(&sitting->folder);
+    free(sitting);
+    return 0;
+}
+
+void sitting_start(Sitting *sitting, const char *const *arguments) {
+    const char *const program = GAME_PROGRAM;
+    const char *words[MAX_ARGUMENTS] = {program, "--data-dir", sitting->folder.text, "--size",
+                                        "1280x800"};
+    for (int count = 5; *arguments && count < MAX_ARGUMENTS - 1; count++) {
+        words[count] = *arguments++;
+    }
+    sitting->game = program_start(&(Launch){.arguments = words});
+    // The title gets its first part with the first frame.
+    desktop_await_title(&sitting->game, " - Chinese Checkers");
+}
+
+// The window fills the screen, so their positions are the same.
+void sitting_click(Vec at) {
+    char x[16];
+    char y[16];
+    text_format(x, sizeof x, "%d", (int)at.x);
+    text_format(y, sizeof y, "%d", (int)at.y);
+    XDOTOOL("mousemove", x, y, "mousedown", "1", "mouseup", "1");
+}
+
+static TableLayout layout(void) {
+    const Rect window = {0, 0, 1280, 800};
+    Ui ui = {.canvas = {.scale = 1, .clip = window}, .bounds = window};
+    return table_begin(&ui, 0, 2);
+}
+
+void sitting_click_move(Move move) {
+    const Placement placement = placement_fit(layout().board, 0);
+    sitting_click(placement_of(&placement, move.from));
+    sitting_click(placement_of(&placement, move.to));
+}
+
+void sitting_click_button(int row, int index, int count) {
+    const TableLayout table = layout();
+    sitting_click(rect_centre(table_button(&table, row, index, count)));
+}
+
+Record sitting_await_game(const Sitting *sitting, bool (*is_ready)(const Record *, int),
+                          int value) {
+    const FilePath path = scratch_path(&sitting->folder, "game.json");
+    Record record = {0};
+    for (int poll = 0; poll < POLLS; poll++) {
+        if (record_read_file(path.text, &record, NULL)) {
+            if (is_ready(&record, value)) {
+                return record;
+            }
+            record_free(&record);
+        }
+        test_sleep_microseconds(POLL_MICROSECONDS);
+    }
+    fail_msg("the saved game never became ready (%d)", value);
+    return record;
+}
+
+bool person_to_move_after(const Record *record, int count) {
+    const Position *now = &record->game.now;
+    return record->game.count >= count &&
+           (position_is_over(now) ? record->archived
+                                  : record->seats[now->mover].control == CONTROL_HUMAN);
+}
+
+bool moves_in_force_are(const Record *record, int count) {
+    return record->game.count == count;
+}
+
+Stats sitting_stats(const Sitting *sitting) {
+    char *text = test_read_file(scratch_path(&sitting->folder, "stats.json").text);
+    Stats stats = {0};
+    assert_true(stats_parse(text, strlen(text), &stats, NULL));
+    free(text);
+    return stats;
+}
