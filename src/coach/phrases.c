@@ -53,7 +53,7 @@ static const char *name_of(Player player, const Seat seats[], Player reader) {
 }
 
 static Phrase possessive_of(Player player, const Seat seats[], Player reader, const char *your) {
-    return player == reader ? say("%s", your) : say("%s's", colour_title(seats[player].colour));
+    return player == reader ? say("%s", your) : say("%s\u2019s", colour_title(seats[player].colour));
 }
 
 Phrase phrase_reason(const Reason *reason, Player mover, const Seat seats[], Player reader) {

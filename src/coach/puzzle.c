@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "coach/facts.h"
+#include "coach/judgement.h"
 
 // What makes a chain hard to see: its length, a crowded board, and hops that lead nowhere at first.
 typedef struct {
@@ -63,13 +64,10 @@ static bool is_as_hard_as(const Difficulty *difficulty, const Position *position
            detours >= difficulty->detours;
 }
 
-// A puzzle must not teach a greedy move that the engine would not play.
+// A puzzle must not teach a greedy move that the review would frown on.
 static bool engine_agrees(Searcher *searcher, const Position *position, Move move,
                           const atomic_bool *stop) {
-    const SearchLimits limits = {.nodes = CHECKING_NODES, .threads = 1, .stop = stop};
-    RankedMove best;
-    searcher_forget(searcher);
-    return ai_rank_moves(searcher, position, &limits, &best, 1) == 1 && move_equal(best.move, move);
+    return judge_move(searcher, position, move, CHECKING_NODES, stop).mark <= MARK_GOOD;
 }
 
 static bool find_in_game(Searcher *searcher, Random *random, const atomic_bool *stop,
@@ -94,7 +92,7 @@ static bool find_in_game(Searcher *searcher, Random *random, const atomic_bool *
             }
         }
         const Move move = round < RANDOM_ROUNDS ? list.moves[random_below(random, list.count)]
-                                                : ai_choose_move(searcher, &position, LEVEL_EASY,
+                                                : ai_choose_move(searcher, &position, LEVEL_MEDIUM,
                                                                  random_next(random), &limits);
         referee_play(&position, move, NULL);
     }

@@ -63,7 +63,7 @@ TEST(plain_cases_get_their_reasons) {
         {"15 60 69 70 80 91 92 103 104 105 | 0 1 2 3 4 5 6 8 9 29",
          {15, 7},
          {15, 27},
-         "This filled Red's goal."},
+         "This filled Red\u2019s goal."},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Position position = test_position(STANDARD, CASES[i].holes, 0);
@@ -74,7 +74,7 @@ TEST(plain_cases_get_their_reasons) {
 
 TEST(only_the_reader_is_called_you) {
     assert_says(&(Reason){.kind = REASON_STRAGGLER}, 1,
-                "White's last marble is being left behind.");
+                "White\u2019s last marble is being left behind.");
     assert_says(&(Reason){.kind = REASON_LADDER_GIVEN, .amount = 3, .rival = 1}, 1,
                 "This gave you a ladder of 3 hops.");
 }

@@ -15,7 +15,7 @@ static void draw_outcome(const Retry *retry, Ui *ui, Rect *body) {
     const Exercise *exercise = &retry->exercise;
     const Judgement *judgement = &retry->judgement;
     if (exercise->state == EXERCISE_WAITING) {
-        side_note(ui, body, "Let's see\u2026", "Your move is being looked at.", THEME_MUTED);
+        side_note(ui, body, "One moment\u2026", "Your move is being looked at.", THEME_MUTED);
     } else if (exercise->state == EXERCISE_SHOWN) {
         side_note(ui, body, "The better move", "Compare it with the move of the game.",
                   THEME_ACCENT);

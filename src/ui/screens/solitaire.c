@@ -113,7 +113,7 @@ static void buttons_pass(SolitaireScreen *screen, Shell *shell, const TableLayou
     stage_redo_button(&screen->stage, shell, table_button(layout, 0, 1, 3));
     if (button(ui, table_button(layout, 0, 2, 3),
                (Button){"Hint", .look = BUTTON_PRIMARY, .disabled = over || solitaire->showing,
-                        .tooltip = "Show the solver's next move (H)"}) ||
+                        .tooltip = "Show the next move of the solver\u2019s way (H)"}) ||
         ui_take_key(ui, SDLK_h) || ui_take_chord(ui, KEYS_SHIFT, SDLK_h)) {
         solitaire_ask_hint(solitaire);
     }
