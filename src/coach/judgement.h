@@ -12,7 +12,7 @@ enum {
     INACCURATE_FROM = WHOLE_MOVE / 2,
     MISTAKE_ABOVE = 3 * WHOLE_MOVE / 2,
     // A count of nodes, not a time, so that a game gets the same marks on every machine.
-    REVIEW_NODES = 100000,
+    REVIEW_NODES = 300000,
 };
 
 typedef struct {

@@ -25,7 +25,7 @@ enum {
     RANDOM_ROUNDS = 2,  // so that the games differ
     OPENING_ROUNDS = 6, // too alike to be puzzles
     LAST_ROUND = 30,    // by when the armies have passed each other
-    CHECKING_NODES = 20000,
+    CHECKING_NODES = 100000,
 };
 
 int puzzle_level_after(int solved) {
@@ -64,10 +64,10 @@ static bool is_as_hard_as(const Difficulty *difficulty, const Position *position
            detours >= difficulty->detours;
 }
 
-// A puzzle must not teach a greedy move that the review would frown on.
+// A puzzle must not teach a greedy move that the engine would not play.
 static bool engine_agrees(Searcher *searcher, const Position *position, Move move,
                           const atomic_bool *stop) {
-    return judge_move(searcher, position, move, CHECKING_NODES, stop).mark <= MARK_GOOD;
+    return judge_move(searcher, position, move, CHECKING_NODES, stop).mark == MARK_BEST;
 }
 
 static bool find_in_game(Searcher *searcher, Random *random, const atomic_bool *stop,
