@@ -3,3 +3,4 @@ target_link_libraries(sitting PUBLIC test_support ui)
 add_dependencies(sitting chinese-checkers)
 
 cc_test(whole_games USES sitting LABELS slow)
+cc_test(real_review USES sitting LABELS slow)

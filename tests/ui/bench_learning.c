@@ -1,0 +1,86 @@
+// Times the learning screens in the unseen window, for docs/learning.md. It is not a test.
+#include "ui/learner.h"
+
+#include "base/text.h"
+#include "coach/coaching.h"
+#include "coach/puzzle.h"
+#include "platform/system.h"
+#include "ui/screens/learning.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { PAST_GAME_COUNT = 10000, PUZZLES_PER_LEVEL = 20 };
+
+static double milliseconds_since(int64_t start) {
+    return (double)(system_microseconds() - start) / 1000;
+}
+
+static void time_review(Rig *rig, const Record *record) {
+    int64_t start = system_microseconds();
+    open_review_screen(&rig->window->shell, record);
+    rig_key(rig, SDLK_END);
+    rig_settle(rig);
+    printf("review of %d moves: %.0f ms\n", record->game.count, milliseconds_since(start));
+
+    open_review_screen(&rig->window->shell, record);
+    rig_key(rig, SDLK_END);
+    SDL_Delay(10);
+    start = system_microseconds();
+    rig_key(rig, SDLK_ESCAPE);
+    printf("leaving during analysis, to the next frame: %.1f ms\n", milliseconds_since(start));
+
+    open_review_screen(&rig->window->shell, record);
+    rig_key(rig, SDLK_END);
+    SDL_Delay(10);
+    start = system_microseconds();
+    rig_stop(rig);
+    printf("quitting during analysis: %.1f ms\n", milliseconds_since(start));
+}
+
+static void time_past_games(Rig *rig, const Record *record) {
+    char *text = record_print(record);
+    archive_keep(rig->app->storage, record, NULL);
+    for (int i = 1; i < PAST_GAME_COUNT; i++) {
+        char name[64];
+        text_format(name, sizeof name, "games/2000-%05d.json", i);
+        scratch_write(&rig->folder, name, text);
+    }
+    free(text);
+    rig_click(rig, "Menu");
+    const int64_t start = system_microseconds();
+    rig_click(rig, "Past games");
+    printf("opening %d past games, to the first frame: %.1f ms\n", PAST_GAME_COUNT,
+           milliseconds_since(start));
+    assert_sees(rig, "Game 1 of 10000");
+}
+
+static void time_puzzles(Searcher *searcher) {
+    for (int level = 0; level < PUZZLE_LEVEL_COUNT; level++) {
+        double slowest = 0;
+        for (int seed = 0; seed < PUZZLES_PER_LEVEL; seed++) {
+            const int64_t start = system_microseconds();
+            puzzle_draw(searcher, level, (uint64_t)seed, NULL, &(Puzzle){0});
+            slowest = fmax(slowest, milliseconds_since(start));
+        }
+        printf("slowest of %d puzzles of level %d: %.0f ms\n", PUZZLES_PER_LEVEL, level + 1,
+               slowest);
+    }
+}
+
+int main(void) {
+    Searcher *searcher = searcher_create(DEFAULT_HASH_MIB);
+    const Table table = table_default();
+    Record record;
+    record_init(&record, &table, 0);
+    record.game = coaching_game(searcher, table.rules, 2, (Level[]){LEVEL_EASY, LEVEL_EASY}, 1);
+    Rig *rig = rig_with_game("human,human", NULL, "");
+    time_review(rig, &record);
+    rig_start(rig);
+    time_past_games(rig, &record);
+    time_puzzles(searcher);
+    rig_destroy(rig);
+    record_free(&record);
+    searcher_destroy(searcher);
+    return 0;
+}

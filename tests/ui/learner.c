@@ -1,0 +1,43 @@
+#include "ui/learner.h"
+
+#include "game/notation.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void learner_open(Rig *rig, const char *menu_item) {
+    rig_click(rig, "Menu");
+    rig_click(rig, menu_item);
+}
+
+void learner_type_move(Rig *rig, Move move) {
+    const Path path = path_of_ends(move);
+    rig_type_move(rig, notation_write_path(&path).text);
+}
+
+static char *read_if_there(const Rig *rig, const char *name) {
+    return scratch_has(&rig->folder, name) ? test_read_file(scratch_path(&rig->folder, name).text)
+                                           : strdup("");
+}
+
+Books learner_read_books(const Rig *rig) {
+    return (Books){read_if_there(rig, "game.json"), read_if_there(rig, "stats.json")};
+}
+
+void assert_books_unchanged(const Rig *rig, Books books) {
+    const Books now = learner_read_books(rig);
+    assert_string_equal(now.game, books.game);
+    assert_string_equal(now.stats, books.stats);
+    free(now.game);
+    free(now.stats);
+    free(books.game);
+    free(books.stats);
+}
+
+void assert_tidy_at_every_size(Rig *rig) {
+    static const int SIZES[][2] = {{640, 480}, {640, 700}, {1280, 800}};
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        rig_resize(rig, SIZES[i][0], SIZES[i][1]);
+        assert_tidy(rig);
+    }
+}

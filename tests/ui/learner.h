@@ -1,0 +1,22 @@
+// What the tests of the learning screens share.
+#pragma once
+
+#include "ui/rig.h"
+
+// White's last marble has a chain of five hops, 16-115, which 51-50 throws away.
+#define BLUNDER_POSITION "16 29 51 69 91 112 117 118 119 120 | 0 1 2 3 4 5 14 26 37 47"
+
+void learner_open(Rig *rig, const char *menu_item);
+void learner_type_move(Rig *rig, Move move);
+
+// The files that no learning screen may change.
+typedef struct {
+    char *game, *stats;
+} Books;
+
+Books learner_read_books(const Rig *rig);
+// Frees them.
+void assert_books_unchanged(const Rig *rig, Books books);
+
+// Tidy in the smallest window, a tall one, and the usual one, where it ends.
+void assert_tidy_at_every_size(Rig *rig);

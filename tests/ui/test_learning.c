@@ -1,0 +1,205 @@
+// Lessons, puzzles and solitaire.
+#include "ui/learner.h"
+
+#include "coach/facts.h"
+#include "coach/lessons.h"
+#include "coach/puzzle.h"
+
+static Move wrong_move(const Task *task, const Position *position, const char **objection) {
+    MoveList list;
+    movegen_list(position, &list);
+    for (int i = 0; i < list.count; i++) {
+        const Ply ply = facts_ply(position, list.moves[i]);
+        *objection = task_objection(task, position, &ply);
+        if (*objection) {
+            return list.moves[i];
+        }
+    }
+    return NO_MOVE;
+}
+
+static void miss_and_then_solve(Rig *rig, const Task *task, Position *position) {
+    const char *objection = "";
+    *position = task_start(task, position);
+    assert_sees(rig, task->instruction);
+    rig_click_move(rig, wrong_move(task, position, &objection));
+    rig_settle(rig);
+    assert_sees(rig, objection);
+    assert_tidy(rig);
+    const Move solution = task_solution(task, position);
+    rig_click(rig, "Hint");
+    learner_type_move(rig, solution);
+    rig_settle(rig);
+    assert_sees(rig, task->praise);
+    assert_tidy(rig);
+    referee_play(position, solution, NULL);
+}
+
+TEST(every_lesson_is_played_to_its_end_with_a_wrong_attempt_at_each_task) {
+    Rig *rig = rig_create();
+    rig->width = 640;
+    rig->height = 480;
+    rig_start(rig);
+    rig_click(rig, "New here? Take a lesson");
+    rig_key(rig, SDLK_RETURN);
+    Position position = {0};
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        for (int task = 0; task < LESSONS[lesson].task_count; task++) {
+            assert_int_equal(rig->app->progress.lessons_done, (1 << lesson) - 1);
+            miss_and_then_solve(rig, &LESSONS[lesson].tasks[task], &position);
+            rig_key(rig, SDLK_RETURN);
+        }
+    }
+    assert_sees(rig, "Done The step");
+    assert_false(scratch_has(&rig->folder, "game.json"));
+    rig_restart(rig);
+    assert_int_equal(rig->app->progress.lessons_done, (1 << LESSON_COUNT) - 1);
+    rig_destroy(rig);
+}
+
+TEST(learn_has_tips_history_and_the_rules) {
+    Rig *rig = rig_with_game("human,human", NULL, "");
+    learner_open(rig, "Learn");
+    assert_tidy_at_every_size(rig);
+    rig_key(rig, SDLK_DOWN);
+    rig_key(rig, SDLK_DOWN);
+    rig_key(rig, SDLK_RETURN);
+    assert_sees(rig, "Lesson 2 of 7");
+    assert_tidy_at_every_size(rig);
+    rig_key(rig, SDLK_ESCAPE);
+    rig_key(rig, SDLK_RIGHT);
+    assert_sees(rig, "Keep to the middle");
+    rig_click(rig, "Learn: History");
+    assert_sees(rig, "1892: Stern-Halma");
+    assert_tidy_at_every_size(rig);
+    rig_click(rig, "Rules");
+    assert_false(rig_sees(rig, "1892"));
+    rig_destroy(rig);
+}
+
+// The one that is on the screen: puzzles follow from the progress alone.
+static Puzzle present_puzzle(Rig *rig) {
+    rig_settle(rig);
+    const Progress *progress = &rig->app->progress;
+    Searcher *searcher = searcher_create(DEFAULT_HASH_MIB);
+    Puzzle puzzle;
+    puzzle_draw(searcher, puzzle_level_after(progress->puzzles_solved),
+                (uint64_t)progress->puzzles_seen, NULL, &puzzle);
+    searcher_destroy(searcher);
+    return puzzle;
+}
+
+static void solve(Rig *rig, const Puzzle *puzzle) {
+    rig_click_move(rig, path_move(&puzzle->answer.path));
+    assert_sees(rig, "You found it!");
+    rig_click(rig, "Next puzzle");
+}
+
+TEST(puzzles_get_harder_and_the_streak_is_kept_until_a_miss) {
+    Rig *rig = rig_with_game("human,human", NULL, "");
+    const Books books = learner_read_books(rig);
+    learner_open(rig, "Chain puzzles");
+    for (int i = 0; i < SOLVES_PER_LEVEL; i++) {
+        const Puzzle puzzle = present_puzzle(rig);
+        assert_sees(rig, "Level 1 of");
+        solve(rig, &puzzle);
+    }
+    rig_restart(rig);
+    learner_open(rig, "Chain puzzles");
+    const Puzzle puzzle = present_puzzle(rig);
+    assert_sees(rig, "Level 2 of");
+    assert_sees(rig, "Streak 3 Best 3 Solved 3");
+    rig_click_move(rig, (Move){puzzle.answer.path.holes[0], puzzle.answer.path.holes[1]});
+    rig_settle(rig);
+    assert_sees(rig, "Not quite");
+    assert_tidy_at_every_size(rig);
+    solve(rig, &puzzle);
+    rig_settle(rig);
+    assert_sees(rig, "Streak 0 Best 3 Solved 4");
+    rig_click(rig, "Show the answer");
+    assert_sees(rig, "A chain of 3 hops");
+    assert_sees(rig, "Streak 0 Best 3 Solved 4");
+    assert_books_unchanged(rig, books);
+    rig_destroy(rig);
+}
+
+static Rig *at_solitaire(void) {
+    Rig *rig = rig_create();
+    rig->width = 640;
+    rig->height = 480;
+    rig_write_game(rig, "human,human", NULL, "");
+    rig_start(rig);
+    learner_open(rig, "Solitaire");
+    return rig;
+}
+
+TEST(solitaire_resumes_and_keeps_an_unaided_best) {
+    Rig *rig = at_solitaire();
+    const Books books = learner_read_books(rig);
+    Position position = referee_start((Rules){0}, 1, 0);
+    Random random = {3};
+    int moves = 0;
+    while (!position_is_over(&position)) {
+        const Move move = test_eager_move(&position, &random);
+        rig_click_move(rig, move);
+        referee_play(&position, move, NULL);
+        if (++moves == 5) {
+            rig_restart(rig);
+            learner_open(rig, "Solitaire");
+            assert_sees(rig, "Moves 5 Par 27");
+        }
+    }
+    assert_sees(rig, "A new best!");
+    assert_tidy_at_every_size(rig);
+    rig_restart(rig);
+    assert_int_equal(rig->app->progress.solitaire_best_unaided, moves);
+    assert_int_equal(rig->app->progress.solitaire_best_aided, 0);
+    assert_books_unchanged(rig, books);
+    rig_destroy(rig);
+}
+
+TEST(the_solver_hints_and_shows_the_way_from_anywhere_which_counts_as_help) {
+    Rig *rig = at_solitaire();
+    rig_type_move(rig, "6-14");
+    rig_type_move(rig, "14-13");
+    assert_sees(rig, "No help used");
+    rig_key(rig, SDLK_h);
+    rig_settle(rig);
+    assert_sees(rig, "This way takes");
+    assert_sees(rig, "Moves 2 ");
+    rig_click(rig, "Show me");
+    rig_settle(rig);
+    assert_sees(rig, "A new best with help!");
+    assert_true(rig->app->progress.solitaire_best_aided > SOLITAIRE_PAR);
+    assert_int_equal(rig->app->progress.solitaire_best_unaided, 0);
+    rig_click(rig, "Undo");
+    rig_click(rig, "Start again");
+    assert_sees(rig, "will be lost");
+    rig_key(rig, SDLK_RETURN);
+    assert_sees(rig, "Moves 0 ");
+    assert_sees(rig, "No help used");
+    rig_destroy(rig);
+}
+
+TEST(a_solitaire_file_with_two_players_is_kept_aside) {
+    Rig *rig = rig_with_game("human,human", NULL, "7-16");
+    const Books books = learner_read_books(rig);
+    scratch_write(&rig->folder, "solitaire.json", books.game);
+    learner_open(rig, "Solitaire");
+    assert_sees(rig, "more than one player");
+    assert_sees(rig, "Moves 0 ");
+    assert_books_unchanged(rig, books);
+    rig_destroy(rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_lesson_is_played_to_its_end_with_a_wrong_attempt_at_each_task),
+        cmocka_unit_test(learn_has_tips_history_and_the_rules),
+        cmocka_unit_test(puzzles_get_harder_and_the_streak_is_kept_until_a_miss),
+        cmocka_unit_test(solitaire_resumes_and_keeps_an_unaided_best),
+        cmocka_unit_test(the_solver_hints_and_shows_the_way_from_anywhere_which_counts_as_help),
+        cmocka_unit_test(a_solitaire_file_with_two_players_is_kept_aside),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,138 @@
+#include "ui/learner.h"
+
+#include "app/past_games.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+
+// Newest first: a game that was given up, and one that was resigned. A third is on the board.
+static Rig *with_two_past_games(void) {
+    Rig *rig = rig_with_game("human,medium", NULL, "8-17 115-104");
+    learner_open(rig, "Resign");
+    rig_key(rig, SDLK_RETURN);
+    rig_settle(rig);
+    Table table = table_default();
+    table.seats[1].control = CONTROL_HUMAN;
+    for (int game = 0; game < 2; game++) {
+        app_start_game(rig->app, &table, 0);
+        rig_type_move(rig, game == 0 ? "7-16" : "6-14");
+        rig_settle(rig);
+    }
+    learner_open(rig, "Past games");
+    return rig;
+}
+
+TEST(games_are_listed_newest_first_and_can_be_reviewed) {
+    Rig *rig = with_two_past_games();
+    assert_sees(rig, "Unfinished White against Red");
+    assert_sees(rig, "Standard rules You lost You against Medium");
+    assert_sees(rig, "Jan 2027");
+    assert_tidy_at_every_size(rig);
+    rig_key(rig, SDLK_DOWN);
+    assert_false(rig_control(rig, "Continue")->flag);
+    rig_key(rig, SDLK_RETURN);
+    rig_key(rig, SDLK_END);
+    assert_sees(rig, "Red, move 1");
+    rig_key(rig, SDLK_ESCAPE);
+    rig_click(rig, "Game 1");
+    rig_click(rig, "Game 1");
+    assert_sees(rig, "ACCURACY");
+    rig_destroy(rig);
+}
+
+TEST(deleting_asks_first_and_leaves_the_statistics_alone) {
+    Rig *rig = with_two_past_games();
+    const Books books = learner_read_books(rig);
+    assert_contains(books.stats, "medium");
+    rig_click(rig, "Game 2");
+    rig_click(rig, "Delete");
+    rig_click(rig, "Cancel");
+    assert_sees(rig, "Game 2 of 2");
+    for (int i = 0; i < 2; i++) {
+        rig_key(rig, SDLK_DELETE);
+        rig_key(rig, SDLK_RETURN);
+        assert_false(rig_sees(rig, "You lost"));
+    }
+    assert_sees(rig, "No past games yet");
+    assert_books_unchanged(rig, books);
+    rig_destroy(rig);
+}
+
+TEST(taking_a_game_up_keeps_the_one_that_was_on_the_board) {
+    Rig *rig = with_two_past_games();
+    for (int i = 0; i < 2; i++) {
+        rig_click(rig, "Continue");
+        rig_key(rig, SDLK_RETURN);
+        assert_sees(rig, "Red's move");
+        assert_int_equal(path_end(&rig_game(rig)->plies[0].path), i == 0 ? 16 : 14);
+        learner_open(rig, "Past games");
+        assert_sees(rig, "Game 1 of 2");
+    }
+    rig_destroy(rig);
+}
+
+TEST(a_game_is_exported_and_copied_as_a_record) {
+    Rig *rig = with_two_past_games();
+    const FilePath home = scratch_create();
+    setenv("HOME", home.text, 1);
+    unsetenv("XDG_CONFIG_HOME");
+    unsetenv("XDG_DOCUMENTS_DIR");
+    rig_click(rig, "Export");
+    assert_sees(rig, "Saved as");
+    Record record;
+    const FilePath file = scratch_path(&home, "chinese-checkers-2027-01-15-game-1.json");
+    assert_true(record_read_file(file.text, &record, NULL));
+    assert_int_equal(path_end(&record.game.plies[0].path), 16);
+    record_free(&record);
+    rig_click(rig, "Copy");
+    rig_click(rig, "Paste a game");
+    rig_key(rig, SDLK_END);
+    assert_sees(rig, "7\u201316");
+    scratch_remove(&home);
+    rig_destroy(rig);
+}
+
+TEST(thousands_of_games_are_read_only_as_they_are_seen) {
+    const int games = test_size(1000, 10000);
+    Rig *rig = with_two_past_games();
+    char *text = record_print(&rig->app->game.record);
+    for (int i = 2; i < games; i++) {
+        char name[64];
+        text_format(name, sizeof name, "games/2000-%05d.json", games - i);
+        scratch_write(&rig->folder, name, i == 3 ? "{\"format\"" : text);
+    }
+    free(text);
+
+    PastGames *past = malloc(sizeof *past);
+    past_games_init(past, rig->app);
+    // Were they read on opening, this would come too late to be noticed.
+    scratch_write(&rig->folder, "games/2000-00002.json", "");
+    assert_false(past_games_at(past, games - 2)->readable);
+    assert_true(past_games_at(past, games - 2 - PAST_GAMES_KEPT)->readable);
+    past_games_free(past);
+    free(past);
+
+    rig_key(rig, SDLK_ESCAPE);
+    learner_open(rig, "Past games");
+    assert_sees(rig, "Unreadable");
+    rig_click(rig, "Game 4");
+    assert_false(rig_control(rig, "Review")->flag);
+    rig_key(rig, SDLK_END);
+    char last[32];
+    text_format(last, sizeof last, "Game %d", games);
+    assert_non_null(rig_control(rig, last));
+    rig_click(rig, "Review");
+    assert_sees(rig, "ACCURACY");
+    rig_destroy(rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(games_are_listed_newest_first_and_can_be_reviewed),
+        cmocka_unit_test(deleting_asks_first_and_leaves_the_statistics_alone),
+        cmocka_unit_test(taking_a_game_up_keeps_the_one_that_was_on_the_board),
+        cmocka_unit_test(a_game_is_exported_and_copied_as_a_record),
+        cmocka_unit_test(thousands_of_games_are_read_only_as_they_are_seen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

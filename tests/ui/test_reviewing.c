@@ -1,0 +1,189 @@
+// Review, Try again and Play from here.
+#include "ui/learner.h"
+
+#include <string.h>
+
+#define RECORD_OF(players, rest)                                                                   \
+    "{\"format\": \"chinese-checkers-game\", \"version\": 1, \"players\": [" players "], " rest "}"
+#define PERSON "{\"control\": \"human\"}"
+#define EASY ", {\"control\": \"easy\"}"
+
+static const char OPENING[] =
+    RECORD_OF(PERSON EASY, "\"rules\": {}, \"moves\": [\"8-17\", \"115-104\", \"1-8-30\"]");
+
+// White blunders and resigns, and the result's Review button is pressed.
+static Rig *reviewing_the_blunder(void) {
+    const Position start = test_position((Rules){0}, BLUNDER_POSITION, 0);
+    Rig *rig = rig_with_game("human,easy", &start, "51-50 14-6");
+    learner_open(rig, "Resign");
+    rig_key(rig, SDLK_RETURN);
+    rig_settle(rig);
+    rig_click(rig, "Review");
+    return rig;
+}
+
+static void drop(Rig *rig, const char *text) {
+    scratch_write(&rig->folder, "dropped.json", text);
+    char *path = SDL_strdup(scratch_path(&rig->folder, "dropped.json").text);
+    rig_send(rig, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}});
+}
+
+TEST(the_summary_leads_to_the_mistake_and_its_reason) {
+    Rig *rig = reviewing_the_blunder();
+    assert_sees(rig, "Looking at the moves");
+    rig_settle(rig);
+    assert_sees(rig, "ACCURACY");
+    assert_sees(rig, "MOVES THAT COST MOST");
+    assert_tidy_at_every_size(rig);
+    for (int i = 0; i < rig->control_count; i++) {
+        if (strstr(rig->controls[i].text, "Move 1:")) {
+            rig_click_at(rig, rect_centre(rig->controls[i].bounds));
+            break;
+        }
+    }
+    rig_settle(rig);
+    assert_sees(rig, "White, move 1: Mistake");
+    assert_sees(rig, "A chain of 5 hops was open.");
+    assert_sees(rig, "Better");
+    assert_sees(rig, "You are about");
+    assert_tidy_at_every_size(rig);
+    rig_destroy(rig);
+}
+
+TEST(buttons_keys_the_wheel_the_list_and_the_graph_all_step) {
+    Rig *rig = reviewing_the_blunder();
+    rig_settle(rig);
+    rig_click(rig, "Start");
+    assert_sees(rig, "The start");
+    rig_click(rig, "Next");
+    assert_sees(rig, "White, move 1");
+    rig_key(rig, SDLK_RIGHT);
+    assert_sees(rig, "Red, move 1");
+    rig_wheel(rig, -2);
+    assert_sees(rig, "The start");
+    rig_click(rig, "Move 1: Mistake");
+    assert_sees(rig, "White, move 1");
+    const Rect graph = rig_control(rig, "Graph")->bounds;
+    rig_click_at(rig, (Vec){graph.x + graph.w - 4, rect_centre(graph).y});
+    assert_sees(rig, "Red, move 1");
+    rig_destroy(rig);
+}
+
+TEST(a_second_try_is_judged_and_changes_no_file) {
+    Rig *rig = reviewing_the_blunder();
+    const Books books = learner_read_books(rig);
+    rig_settle(rig);
+    rig_click(rig, "Try again");
+    rig_click_move(rig, (Move){51, 50});
+    rig_settle(rig);
+    assert_sees(rig, "That is the move of the game.");
+    rig_click_move(rig, (Move){29, 17});
+    rig_settle(rig);
+    assert_sees(rig, "Mistake. Try again");
+    assert_tidy_at_every_size(rig);
+    rig_click_move(rig, (Move){16, 115});
+    rig_settle(rig);
+    assert_int_equal(rig_times_heard(rig, SOUND_REFUSE), 2);
+    rig_click(rig, "Back to the review");
+    assert_sees(rig, "White, move 1: Mistake");
+    rig_key(rig, SDLK_RETURN);
+    rig_key(rig, SDLK_a);
+    assert_sees(rig, "The better move");
+    assert_books_unchanged(rig, books);
+    rig_destroy(rig);
+}
+
+TEST(practice_is_played_against_the_computer_and_does_not_count) {
+    Rig *rig = reviewing_the_blunder();
+    const Books books = learner_read_books(rig);
+    rig_key(rig, SDLK_HOME);
+    rig_click(rig, "Play from here");
+    rig_click_move(rig, (Move){16, 115});
+    rig_settle(rig);
+    assert_sees(rig, "Your move");
+    assert_sees(rig, "5 hops");
+    assert_tidy_at_every_size(rig);
+    rig_key(rig, SDLK_ESCAPE);
+    assert_sees(rig, "Leave the practice game?");
+    rig_key(rig, SDLK_RETURN);
+    assert_sees(rig, "The start");
+    assert_books_unchanged(rig, books);
+    rig_destroy(rig);
+}
+
+TEST(leaving_in_the_middle_drops_the_analysis) {
+    Rig *rig = rig_with_game("human,human", NULL, "");
+    drop(rig, OPENING);
+    assert_true(worker_has_job(rig->app->worker));
+    rig_key(rig, SDLK_ESCAPE);
+    assert_false(worker_has_job(rig->app->worker));
+    assert_sees(rig, "White's move");
+    rig_destroy(rig);
+}
+
+TEST(a_new_game_can_be_started_from_the_depths_of_a_review) {
+    Rig *rig = reviewing_the_blunder();
+    rig_settle(rig);
+    rig_click(rig, "Try again");
+    rig_chord(rig, KMOD_CTRL, SDLK_n);
+    rig_key(rig, SDLK_RETURN);
+    assert_sees(rig, "Your move");
+    assert_int_equal(rig_game(rig)->count, 0);
+    rig_destroy(rig);
+}
+
+TEST(records_of_every_kind_open_by_drop_and_by_paste) {
+    static const char *const RECORDS[] = {
+        OPENING,
+        RECORD_OF(PERSON EASY, "\"rules\": {}, \"moves\": []"),
+        RECORD_OF(PERSON, "\"rules\": {}, \"moves\": [\"8-17\"]"),
+        RECORD_OF(PERSON EASY EASY EASY EASY EASY,
+                  "\"rules\": {\"dice\": true, \"long_hops\": true}, \"seed\": \"0\", "
+                  "\"moves\": [\"7-16\", \"16-28\"]"),
+    };
+    Rig *rig = rig_with_game("human,human", NULL, "7-16");
+    const Books books = learner_read_books(rig);
+    for (int i = 0; i < COUNT_OF(RECORDS); i++) {
+        drop(rig, RECORDS[i]);
+        rig_settle(rig);
+        assert_sees(rig, "ACCURACY");
+        rig_key(rig, SDLK_LEFT);
+        assert_tidy_at_every_size(rig);
+        assert_file_holds(&rig->folder, "dropped.json", RECORDS[i]);
+    }
+    SDL_SetClipboardText(OPENING);
+    rig_chord(rig, KMOD_CTRL, SDLK_v);
+    rig_key(rig, SDLK_END);
+    assert_sees(rig, "White, move 2");
+    rig_key(rig, SDLK_ESCAPE);
+    assert_sees(rig, "Red's move");
+    assert_books_unchanged(rig, books);
+    rig_destroy(rig);
+}
+
+TEST(a_bad_record_is_refused_with_its_cause) {
+    Rig *rig = rig_with_game("human,human", NULL, "");
+    drop(rig, RECORD_OF(PERSON EASY, "\"rules\": {}, \"moves\": [\"0-60\"]"));
+    assert_sees(rig, "dropped.json cannot be opened as a game");
+    assert_sees(rig, "move 1");
+    rig_key(rig, SDLK_ESCAPE);
+    SDL_SetClipboardText("a shopping list");
+    rig_chord(rig, KMOD_CTRL, SDLK_v);
+    assert_sees(rig, "The clipboard holds no game record");
+    assert_sees(rig, "White's move");
+    rig_destroy(rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_summary_leads_to_the_mistake_and_its_reason),
+        cmocka_unit_test(buttons_keys_the_wheel_the_list_and_the_graph_all_step),
+        cmocka_unit_test(a_second_try_is_judged_and_changes_no_file),
+        cmocka_unit_test(practice_is_played_against_the_computer_and_does_not_count),
+        cmocka_unit_test(leaving_in_the_middle_drops_the_analysis),
+        cmocka_unit_test(a_new_game_can_be_started_from_the_depths_of_a_review),
+        cmocka_unit_test(records_of_every_kind_open_by_drop_and_by_paste),
+        cmocka_unit_test(a_bad_record_is_refused_with_its_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
