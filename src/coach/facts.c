@@ -20,6 +20,10 @@ Position facts_after(const Position *position, Move move) {
 }
 
 Ladder facts_best_ladder(const Position *position, Player player) {
+    return facts_best_ladder_from(position, player, position->marbles[player]);
+}
+
+Ladder facts_best_ladder_from(const Position *position, Player player, HoleSet marbles) {
     Ladder best = {0};
     if (!position_is_racing(position, player)) {
         return best;
@@ -31,7 +35,7 @@ Ladder facts_best_ladder(const Position *position, Player player) {
     movegen_list(&theirs, &list);
     for (int i = 0; i < list.count; i++) {
         const int gain = position_gain(&theirs, player, list.moves[i]);
-        if (gain > best.gain) {
+        if (gain > best.gain && holeset_has(marbles, list.moves[i].from)) {
             const Ply ply = facts_ply(&theirs, list.moves[i]);
             best = ply.kind == PLY_HOPS ? (Ladder){ply, gain} : best;
         }

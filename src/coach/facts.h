@@ -14,6 +14,8 @@ typedef struct {
 
 // The chain that would gain `player` most if it were their move now, whatever the dice show.
 Ladder facts_best_ladder(const Position *position, Player player);
+// The same among some of the player's marbles.
+Ladder facts_best_ladder_from(const Position *position, Player player, HoleSet marbles);
 
 typedef struct {
     Hole hole;

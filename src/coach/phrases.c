@@ -53,7 +53,8 @@ static const char *name_of(Player player, const Seat seats[], Player reader) {
 }
 
 static Phrase possessive_of(Player player, const Seat seats[], Player reader, const char *your) {
-    return player == reader ? say("%s", your) : say("%s\u2019s", colour_title(seats[player].colour));
+    return player == reader ? say("%s", your)
+                            : say("%s\u2019s", colour_title(seats[player].colour));
 }
 
 Phrase phrase_reason(const Reason *reason, Player mover, const Seat seats[], Player reader) {
@@ -70,8 +71,8 @@ Phrase phrase_reason(const Reason *reason, Player mover, const Seat seats[], Pla
         return say("This gave %s a ladder of %d hops.", name_of(reason->rival, seats, reader),
                    amount);
     case REASON_LADDER_LEFT:
-        return say("This left %s a ladder of %d hops, which the better move spoils.",
-                   name_of(reason->rival, seats, reader), amount);
+        return say("This let %s keep a ladder of %d hops.", name_of(reason->rival, seats, reader),
+                   amount);
     case REASON_STRAGGLER:
         return say("%s last marble is being left behind.",
                    possessive_of(mover, seats, reader, "Your").text);
@@ -79,12 +80,18 @@ Phrase phrase_reason(const Reason *reason, Player mover, const Seat seats[], Pla
         return say("This went %d step%s away from the goal.", amount, text_plural(amount));
     case REASON_LADDER_UNBUILT:
         return say("The better move builds a ladder of %d hops.", amount);
+    case REASON_LADDER_BROKEN:
+        return say("This broke %s ladder of %d hops.",
+                   possessive_of(mover, seats, reader, "your").text, amount);
+    case REASON_RIVAL_FREED:
+        return say("This lets %s last marble hop forward.",
+                   possessive_of(reason->rival, seats, reader, "your").text);
     case REASON_GAINS_LESS:
         return say("The better move gains %d more step%s.", amount, text_plural(amount));
     case REASON_DRIFTS:
         return say("This marble drifted towards the edge.");
     case REASON_REAR_FIRST:
-        return say("The better move brings up a marble from %d steps further back.", amount);
+        return say("The better marble to move was %d steps further back.", amount);
     case REASON_NONE:
         break;
     }

@@ -94,10 +94,28 @@ static void weigh_own_ladder(Comparison *c) {
     const Ladder built = facts_best_ladder(&c->better.after, c->mover);
     const int hops = ply_hops(&built.ply);
     const int extra = built.gain - facts_best_ladder(&c->played.after, c->mover).gain;
-    if (hops >= SHORTEST_CHAIN && extra >= ONE_HOP &&
-        built.gain > facts_best_ladder(c->position, c->mover).gain) {
-        offer(c, POSSIBLE_STEP * extra,
-              (Reason){REASON_LADDER_UNBUILT, hops, NO_PLAYER, built.ply.path});
+    if (hops < SHORTEST_CHAIN || extra < ONE_HOP) {
+        return;
+    }
+    Reason reason = {REASON_LADDER_UNBUILT, hops, NO_PLAYER, built.ply.path};
+    const Ladder had = facts_best_ladder(c->position, c->mover);
+    if (built.gain > had.gain) {
+        offer(c, POSSIBLE_STEP * extra, reason);
+    } else if (move_equal(path_move(&had.ply.path), path_move(&built.ply.path)) &&
+               ply_hops(&had.ply) == hops && c->played.move.from != had.ply.path.holes[0]) {
+        reason.kind = REASON_LADDER_BROKEN;
+        offer(c, POSSIBLE_STEP * extra, reason);
+    }
+}
+
+static void weigh_rival_straggler(Comparison *c, Player rival) {
+    const Straggler last = facts_last_marble(&c->played.after, rival);
+    const HoleSet marble = holeset_of(last.hole);
+    const Ladder escape = facts_best_ladder_from(&c->played.after, rival, marble);
+    if (last.gap > 0 && escape.gain >= ONE_HOP && position_is_racing(&c->better.after, rival) &&
+        facts_best_ladder_from(&c->better.after, rival, marble).gain == 0) {
+        offer(c, POSSIBLE_STEP * escape.gain,
+              (Reason){REASON_RIVAL_FREED, ply_hops(&escape.ply), rival, escape.ply.path});
     }
 }
 
@@ -131,7 +149,9 @@ Reason reason_find(const Position *position, Move played, Move better) {
     weigh_finishes(&comparison);
     weigh_gains(&comparison);
     for (int i = 1; i < position->players; i++) {
-        weigh_rival_ladder(&comparison, (position->mover + i) % position->players);
+        const Player rival = (position->mover + i) % position->players;
+        weigh_rival_ladder(&comparison, rival);
+        weigh_rival_straggler(&comparison, rival);
     }
     weigh_straggler(&comparison);
     weigh_own_ladder(&comparison);

@@ -14,6 +14,9 @@ typedef enum {
     REASON_STRAGGLER,      // the last marble stays `amount` steps behind; the better move is its
     REASON_BACKWARDS,      // the move loses `amount` steps
     REASON_LADDER_UNBUILT, // the better move sets up the mover's own ladder of `amount` hops
+    REASON_LADDER_BROKEN,  // the move breaks that ladder, which the better move keeps
+    REASON_RIVAL_FREED,    // the last marble of `rival` can hop forward, and after the better move
+                           // cannot
     REASON_GAINS_LESS,     // the better move gains `amount` more steps
     REASON_DRIFTS,         // the marble heads for the edge
     REASON_REAR_FIRST,     // the better move advances a marble that is `amount` steps further back

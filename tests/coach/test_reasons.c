@@ -47,7 +47,7 @@ TEST(plain_cases_get_their_reasons) {
         {"0 1 2 3 4 5 6 29 51 70 | 92 104 111 112 114 115 116 117 118 120",
          {6, 15},
          {51, 60},
-         "This left Red a ladder of 6 hops, which the better move spoils."},
+         "This let Red keep a ladder of 6 hops."},
         {"16 69 70 79 80 81 91 92 103 105 | 0 1 2 3 4 5 6 7 14 26",
          {105, 114},
          {16, 29},
@@ -130,6 +130,15 @@ static void assert_left_behind(const Position *position, const Position *after, 
     }
 }
 
+static void assert_last_marble_hops(Position position, const Path *path) {
+    const Hole last = path->holes[0];
+    assert_true(can_hop(position, position.mover, path));
+    assert_true(steps_left(&position, path_end(path)) + 2 <= steps_left(&position, last));
+    FOR_EACH_HOLE (hole, position.marbles[position.mover]) {
+        assert_true(hole == last || steps_left(&position, hole) < steps_left(&position, last));
+    }
+}
+
 static void assert_true_of(const Reason *reason, const Position *position, Move played,
                            Move better) {
     const Player mover = position->mover;
@@ -163,6 +172,16 @@ static void assert_true_of(const Reason *reason, const Position *position, Move 
         assert_chain(with_turn_of(missed, mover), &reason->evidence, reason->amount);
         assert_false(can_hop(*position, mover, &reason->evidence));
         assert_false(can_hop(done, mover, &reason->evidence));
+        break;
+    case REASON_LADDER_BROKEN:
+        assert_chain(with_turn_of(missed, mover), &reason->evidence, reason->amount);
+        assert_true(can_hop(*position, mover,
+                            &(Path){2, {reason->evidence.holes[0], path_end(&reason->evidence)}}));
+        assert_false(can_hop(done, mover, &reason->evidence));
+        break;
+    case REASON_RIVAL_FREED:
+        assert_last_marble_hops(with_turn_of(done, reason->rival), &reason->evidence);
+        assert_false(can_hop(missed, reason->rival, &reason->evidence));
         break;
     case REASON_STRAGGLER:
         assert_left_behind(position, &done, reason->evidence.holes[0]);
