@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FRAME_MS = 16, SETTLE_LIMIT_MS = 3600 * 1000 };
+enum { FRAME_MS = 16, SETTLE_LIMIT_MS = 300 * 1000 };
 
 // The clock and the seeds are plain functions to the application, so their state lives here.
 static int64_t clock_now = 1000;
@@ -140,6 +140,15 @@ void rig_await_worker(Rig *rig) {
     }
     // The worker's own wake-up may still be on its way.
     rig_send(rig, (SDL_Event){.type = SDL_USEREVENT});
+}
+
+void rig_await_moves(Rig *rig, int count) {
+    const int64_t limit = clock_now + SETTLE_LIMIT_MS;
+    while (rig_game(rig)->count < count && !position_is_over(&rig_game(rig)->now)) {
+        assert_true(clock_now < limit);
+        rig_await_worker(rig);
+        rig_advance(rig, FRAME_MS);
+    }
 }
 
 void rig_settle(Rig *rig) {

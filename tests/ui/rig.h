@@ -51,6 +51,8 @@ void rig_write_game(Rig *rig, const char *players, const Position *start, const 
 void rig_advance(Rig *rig, int milliseconds);
 // Waits for the worker's job, if there is one, and lets the window see its answer.
 void rig_await_worker(Rig *rig);
+// Lets time pass until that many moves are in force, or the game is over.
+void rig_await_moves(Rig *rig, int count);
 // Lets time pass until nothing moves and nobody thinks.
 void rig_settle(Rig *rig);
 int64_t rig_now(void);

@@ -8,7 +8,7 @@ static float spot(Vec at, Vec centre, float inner, float outer) {
 }
 
 // `at` is on the unit disc.
-static Rgba glass_colour(const Paint *paint, Vec at) {
+static Rgba glass_colour(const Paint *paint, Vec at, bool marked) {
     const float z = sqrtf(max_float(0, 1 - vec_dot(at, at)));
     const float lit = -0.36F * at.x - 0.48F * at.y + 0.80F * z;
     Rgba colour = rgba_mix(paint->deep, paint->glass, smooth_step(-0.25F, 0.92F, lit));
@@ -21,7 +21,8 @@ static Rgba glass_colour(const Paint *paint, Vec at) {
     const Vec from_glint = {at.x + 0.34F, at.y + 0.44F};
     const Vec squashed = {0.80F * from_glint.x - 0.60F * from_glint.y,
                           1.45F * (0.60F * from_glint.x + 0.80F * from_glint.y)};
-    const float glint = 0.96F * spot(squashed, (Vec){0, 0}, 0.11F, 0.25F);
+    // A bright glint would run into the mark and change its shape.
+    const float glint = (marked ? 0.25F : 0.96F) * spot(squashed, (Vec){0, 0}, 0.11F, 0.25F);
     return rgba_mix(colour, 0xFFFFFFFF, max_float(sheen, glint));
 }
 
@@ -76,7 +77,7 @@ Image glass_paint(int diameter, Colour colour, bool marked) {
             if (cover > 0) {
                 const Vec on_disc = vec_scale(vec_sub(at, centre), 1 / radius);
                 canvas_span(&canvas, y, x, x + 1,
-                            rgba_fade(glass_colour(palette(colour), on_disc), cover));
+                            rgba_fade(glass_colour(palette(colour), on_disc, marked), cover));
             }
         }
     }

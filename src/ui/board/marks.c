@@ -13,10 +13,13 @@ void mark_trail(Ui *ui, const Placement *placement, const Path *path, Rgba colou
         points[i] = placement_of(placement, path->holes[i]);
     }
     const float spacing = placement->spacing;
-    draw_polyline(&ui->canvas, points, path->length, 0.11F * spacing, rgba_fade(colour, 0.55F));
-    draw_disc(&ui->canvas, placement_of(placement, path->holes[0]), 0.13F * spacing, colour);
-    draw_disc(&ui->canvas, placement_of(placement, path_end(path)), 0.5F * spacing,
-              rgba_fade(colour, 0.5F));
+    // The pale edge shows a trail against the tint of its own goal.
+    draw_polyline(&ui->canvas, points, path->length, 0.15F * spacing, 0x48FFF3DCU);
+    draw_polyline(&ui->canvas, points, path->length, 0.085F * spacing, rgba_fade(colour, 0.7F));
+    draw_disc(&ui->canvas, placement_of(placement, path->holes[0]), 0.085F * spacing, colour);
+    const Vec end = placement_of(placement, path_end(path));
+    draw_disc(&ui->canvas, end, 0.515F * spacing, 0x70FFF3DCU);
+    draw_disc(&ui->canvas, end, 0.485F * spacing, rgba_fade(colour, 0.55F));
 }
 
 // A point on one leg of a route. A hop bows out, upwards where it can, so each can be counted.

@@ -91,6 +91,8 @@ static void animate(Stage *stage, Shell *shell) {
     if (!stage_is_still(stage)) {
         stage->still_since = ui->now;
         board_view_update(&stage->view, shell, game, game->count, hurry(stage->match));
+        // Also after the last landing: the screen chose its extras for the position before.
+        ui_animate(ui);
     }
     narrate(stage, shell);
     if (stage->leg_began && (float)(ui->now - stage->leg_began) >= stage_leg_ms(shell)) {

@@ -1,0 +1,197 @@
+// Measures the real window on the display that it is given. See docs/performance.md.
+#include "support/program.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+#include "platform/system.h"
+#include "ui/screens/learning.h"
+#include "ui/screens/screens.h"
+#include "ui/window.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { STARTS = 15, FRAMES = 2000, REST_SECONDS = 4, RESIZE_STEPS = 40, GAMES = 100 };
+
+// Lets the hundred games pass faster than they would be watched.
+static int64_t skipped_ms;
+
+static int64_t clock_ms(void) {
+    return system_microseconds() / 1000 + skipped_ms;
+}
+
+static Window *open_window(const char *folder) {
+    Error error;
+    const Host host = app_real_host(window_wake);
+    Window *window = NULL;
+    if (display_connect(&error)) {
+        window = window_open(app_open(folder, &host), (WindowOptions){1280, 800, clock_ms}, &error);
+    }
+    if (!window) {
+        fprintf(stderr, "bench_window: %s\n", error.text);
+        exit(EXIT_FAILURE);
+    }
+    return window;
+}
+
+static void close_window(Window *window) {
+    App *app = window->shell.app;
+    window_close(window);
+    app_close(app);
+    display_disconnect();
+}
+
+static void start_game(Window *window, int players, Control first, Control others) {
+    Table table = table_default();
+    table.players = players;
+    for (Player player = 0; player < players; player++) {
+        table.seats[player].control = player == 0 ? first : others;
+    }
+    app_start_game(window->shell.app, &table, (uint64_t)clock_ms());
+    shell_go_home(&window->shell);
+    window->frame_due = 0;
+}
+
+// Milliseconds, or -1 if the step drew nothing.
+static double timed_step(Window *window) {
+    const uint64_t frames = window->frames_drawn;
+    const int64_t began = system_microseconds();
+    window_step(window);
+    return window->frames_drawn > frames ? (double)(system_microseconds() - began) / 1000 : -1;
+}
+
+static int ascending(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void report(const char *what, double times[], int count) {
+    qsort(times, count, sizeof times[0], ascending);
+    printf("%-44s median %6.1f ms, 99th percentile %6.1f ms, worst %6.1f ms (%d)\n", what,
+           times[count / 2], times[(count - 1) * 99 / 100], times[count - 1], count);
+}
+
+static void measure_starts(const char *self, const char *folder) {
+    double times[STARTS];
+    for (int i = 0; i < STARTS; i++) {
+        const int64_t began = system_microseconds();
+        Program child = program_start(&(Launch){STRINGS(self, "--first-frame", folder)});
+        char line[32];
+        program_await(&child, "drawn", line, sizeof line);
+        times[i] = (double)(system_microseconds() - began) / 1000;
+        Outcome outcome = program_finish(&child);
+        outcome_free(&outcome);
+    }
+    report("Start to the first full frame", times, STARTS);
+}
+
+static void measure_frames(Window *window) {
+    static double times[FRAMES];
+    start_game(window, 6, CONTROL_EXPERT, CONTROL_EXPERT);
+    window_step(window);
+    for (int count = 0; count < FRAMES; SDL_Delay(1)) {
+        const bool thinking = worker_is_busy(window->shell.app->worker);
+        const double time = timed_step(window);
+        if (time >= 0 && thinking) {
+            times[count++] = time;
+        }
+        if (position_is_over(match_position(&window->shell.app->game))) {
+            start_game(window, 6, CONTROL_EXPERT, CONTROL_EXPERT);
+        }
+    }
+    report("A frame, six players, Expert thinking", times, FRAMES);
+}
+
+static Uint32 ask_to_quit(Uint32 interval, void *context) {
+    (void)interval;
+    (void)context;
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    return 0;
+}
+
+static void run_for(Window *window, int seconds) {
+    SDL_AddTimer(seconds * 1000, ask_to_quit, NULL);
+    window_run(window);
+    window->shell.quitting = false;
+}
+
+static void measure_rest(Window *window, const char *name, void (*open)(Shell *)) {
+    if (open) {
+        open(&window->shell);
+    }
+    window->frame_due = 0;
+    run_for(window, 2);
+    const uint64_t frames = window->frames_drawn;
+    const clock_t began = clock();
+    run_for(window, REST_SECONDS);
+    printf("At rest on %-33s %d frames, %.2f%% of a core\n", name,
+           (int)(window->frames_drawn - frames),
+           100.0 * (double)(clock() - began) / CLOCKS_PER_SEC / REST_SECONDS);
+    shell_go_home(&window->shell);
+}
+
+static double resident_megabytes(void) {
+    char *text = test_read_file("/proc/self/statm");
+    const long pages = strtol(strchr(text, ' '), NULL, 10);
+    free(text);
+    return (double)pages * (double)sysconf(_SC_PAGESIZE) / 1e6;
+}
+
+static void measure_memory(Window *window) {
+    App *app = window->shell.app;
+    for (int game = 1; game <= GAMES; game++) {
+        start_game(window, game % 10 == 0 ? 6 : 2, CONTROL_EASY, CONTROL_MEDIUM);
+        while (!position_is_over(match_position(&app->game))) {
+            skipped_ms += worker_is_busy(app->worker) ? 0 : 1000;
+            window_step(window);
+        }
+        if (game == 1 || game % 25 == 0) {
+            printf("Memory after %3d games %21s %.1f MB\n", game, "", resident_megabytes());
+        }
+    }
+}
+
+static void measure_resizing(Window *window) {
+    double times[RESIZE_STEPS];
+    for (int step = 1; step <= RESIZE_STEPS; step++) {
+        SDL_SetWindowSize(window->display.window, 1280 + (3840 - 1280) * step / RESIZE_STEPS,
+                          800 + (2160 - 800) * step / RESIZE_STEPS);
+        window->frame_due = 0;
+        times[step - 1] = timed_step(window);
+    }
+    report("A frame while resizing up to 4K", times, RESIZE_STEPS);
+    skipped_ms += 500;
+    printf("%-44s %.1f ms\n", "The sharp frame at 4K after that", timed_step(window));
+    for (int step = 0; step < RESIZE_STEPS; step++) {
+        window->frame_due = 0;
+        times[step] = timed_step(window);
+    }
+    report("A frame at 4K", times, RESIZE_STEPS);
+}
+
+int main(int argc, char **argv) {
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    if (argc == 3 && strcmp(argv[1], "--first-frame") == 0) {
+        Window *window = open_window(argv[2]);
+        window_step(window);
+        puts("drawn");
+        close_window(window);
+        return EXIT_SUCCESS;
+    }
+    const FilePath folder = scratch_create();
+    Window *window = open_window(folder.text);
+    measure_frames(window);
+    start_game(window, 2, CONTROL_HUMAN, CONTROL_EXPERT);
+    measure_rest(window, "Play", NULL);
+    measure_rest(window, "New game", open_new_game_screen);
+    measure_rest(window, "Statistics", open_statistics_screen);
+    measure_rest(window, "Learn", open_learn_screen);
+    measure_memory(window);
+    start_game(window, 6, CONTROL_HUMAN, CONTROL_EXPERT);
+    measure_resizing(window);
+    close_window(window);
+    measure_starts(argv[0], folder.text);
+    scratch_remove(&folder);
+    return EXIT_SUCCESS;
+}

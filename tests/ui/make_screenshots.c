@@ -1,0 +1,78 @@
+// Plays seeded games in the application and saves the pictures that the docs show.
+#include "ui/rig.h"
+
+#include "base/text.h"
+#include "game/notation.h"
+
+#include <SDL_image.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static void save(const Rig *rig, const char *folder, const char *name) {
+    char path[1024];
+    text_format(path, sizeof path, "%s/%s.png", folder, name);
+    SDL_Surface *picture = SDL_ConvertSurfaceFormat(
+        SDL_GetWindowSurface(rig->window->display.window), SDL_PIXELFORMAT_RGB24, 0);
+    if (IMG_SavePNG(picture, path) != 0) {
+        fprintf(stderr, "make_screenshots: %s: %s\n", path, SDL_GetError());
+        exit(EXIT_FAILURE);
+    }
+    SDL_FreeSurface(picture);
+}
+
+// The first player's moves are chosen at that level, and typed.
+static void play(Rig *rig, Level level, int moves) {
+    Searcher *searcher = searcher_create(1);
+    while (rig_game(rig)->count < moves && !position_is_over(&rig_game(rig)->now)) {
+        const Move move =
+            ai_choose_move(searcher, &rig_game(rig)->now, level, 1, &(SearchLimits){0});
+        const Path ends = path_of_ends(move);
+        const PathText text = notation_write_path(&ends);
+        rig_type_move(rig, text.text);
+        rig_settle(rig);
+    }
+    searcher_destroy(searcher);
+}
+
+static void aim_at_longest_gain(Rig *rig) {
+    const Position *position = &rig_game(rig)->now;
+    MoveList list;
+    movegen_list(position, &list);
+    Move best = list.moves[0];
+    for (int i = 1; i < list.count; i++) {
+        if (position_gain(position, 0, list.moves[i]) > position_gain(position, 0, best)) {
+            best = list.moves[i];
+        }
+    }
+    rig_click_hole(rig, best.from);
+    rig_point(rig, rig->holes[best.to]);
+}
+
+int main(int argc, char **argv) {
+    if (argc != 2) {
+        fputs("Usage: make_screenshots FOLDER\n", stderr);
+        return 2;
+    }
+    Rig *rig = rig_with_game("human,hard", NULL, "");
+    play(rig, LEVEL_MEDIUM, 24);
+    aim_at_longest_gain(rig);
+    save(rig, argv[1], "play");
+    rig_key(rig, SDLK_ESCAPE);
+    play(rig, LEVEL_MEDIUM, MAX_GAME_MOVES);
+    rig_click(rig, "Review");
+    rig_settle(rig);
+    rig_key(rig, SDLK_HOME);
+    for (int i = 0; i < 30; i++) {
+        rig_key(rig, SDLK_RIGHT);
+    }
+    rig_settle(rig);
+    save(rig, argv[1], "review");
+    rig_destroy(rig);
+
+    const Position start = referee_start((Rules){.dice = true}, 6, 4);
+    rig = rig_with_game("human,easy,medium,hard,medium,easy", &start, "");
+    play(rig, LEVEL_MEDIUM, 49);
+    save(rig, argv[1], "six");
+    rig_destroy(rig);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,54 @@
+#include "support/testing.h"
+
+#include "ui/arguments.h"
+
+#define PARSE(arguments, error, ...)                                                               \
+    arguments_parse(COUNT_OF(((char *[]){"", __VA_ARGS__})), (char *[]){"", __VA_ARGS__},          \
+                    arguments, error)
+
+TEST(a_new_game_is_read_however_it_is_written) {
+    Arguments arguments;
+    assert_true(PARSE(&arguments, NULL, "--players", "Human, EXPERT ,easy", "--rules=traditional",
+                      "--seed", "18446744073709551615", "--size=800X600", "--data-dir", "a=b"));
+    assert_int_equal(arguments.table.players, 3);
+    assert_int_equal(arguments.table.seats[1].control, CONTROL_EXPERT);
+    assert_int_equal(rules_preset(arguments.table.rules), PRESET_TRADITIONAL);
+    assert_true(arguments.seed == UINT64_MAX);
+    assert_int_equal(arguments.width, 800);
+    assert_int_equal(arguments.height, 600);
+    assert_string_equal(arguments.data_dir, "a=b");
+}
+
+TEST(a_wrong_argument_is_named) {
+    static char *const CASES[][3] = {
+        {"--players", "human", "--players: a game has two, three, four or six players, not 1"},
+        {"--players", "easy,easy,easy,easy,easy", "not 5"},
+        {"--players", "easy,easy,easy,easy,easy,easy,easy", "not 7"},
+        {"--players", "human,wizard", "'wizard'"},
+        {"--players", "human,", "''"},
+        {"--rules", "standard", "--rules is for a new game"},
+        {"--seed", "1", "--seed is for a new game"},
+        {"--seed", "18446744073709551616", "--seed: '18446744073709551616'"},
+        {"--size", "639x480", "--size: '639x480'"},
+        {"--size", "800", "--size: '800'"},
+        {"--data-dir", "", "--data-dir"},
+        {"a.json", "--size", "--size: needs a value"},
+        {"a.json", "b.json", "'b.json'"},
+        {"a.json", "--players=human,easy", "'a.json'"},
+        {"--colour", "red", "'--colour'"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Arguments arguments;
+        Error error;
+        assert_false(PARSE(&arguments, &error, CASES[i][0], CASES[i][1]));
+        assert_contains(error.text, CASES[i][2]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_new_game_is_read_however_it_is_written),
+        cmocka_unit_test(a_wrong_argument_is_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

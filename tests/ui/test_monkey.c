@@ -1,0 +1,109 @@
+// Seeded clicks, keys, typing and resizing, through every screen. Whatever the monkey does, the
+// game on the disk must be the game on the board.
+#include "ui/rig.h"
+
+#include <stdlib.h>
+
+static void click_a_control(Rig *rig, Random *random) {
+    if (rig->control_count > 0) {
+        const Seen *control = &rig->controls[random_below(random, rig->control_count)];
+        rig_click_at(rig, rect_centre(control->bounds));
+    }
+}
+
+static Vec anywhere(const Rig *rig, Random *random) {
+    const Rect window = rig->window->shell.ui.bounds;
+    return (Vec){window.w * random_unit(random), window.h * random_unit(random)};
+}
+
+static void press_a_key(Rig *rig, Random *random) {
+    static const SDL_Keycode PLAIN[] = {
+        SDLK_TAB,  SDLK_TAB,  SDLK_RETURN, SDLK_SPACE,    SDLK_ESCAPE,    SDLK_UP,
+        SDLK_DOWN, SDLK_LEFT, SDLK_RIGHT,  SDLK_PAGEDOWN, SDLK_BACKSPACE, SDLK_END,
+        SDLK_h,    SDLK_m,    SDLK_t,      SDLK_HOME,     SDLK_DELETE,    SDLK_F1};
+    static const SDL_Keycode WITH_CTRL[] = {SDLK_z, SDLK_z, SDLK_y, SDLK_n, SDLK_v};
+    if (random_below(random, 6) == 0) {
+        rig_chord(rig, KMOD_LCTRL, WITH_CTRL[random_below(random, COUNT_OF(WITH_CTRL))]);
+    } else {
+        rig_key(rig, PLAIN[random_below(random, COUNT_OF(PLAIN))]);
+    }
+}
+
+static void go_somewhere(Rig *rig, Random *random) {
+    static const char *const PLACES[] = {"Learn", "Chain puzzles", "Solitaire", "Past games",
+                                         "Rules", "Settings",      "Resign",    "Hand over a seat"};
+    for (int i = 0; i < 4; i++) {
+        rig_key(rig, SDLK_ESCAPE);
+    }
+    rig_key(rig, SDLK_m);
+    const Seen *place = rig_control(rig, PLACES[random_below(random, COUNT_OF(PLACES))]);
+    if (place) {
+        rig_click_at(rig, rect_centre(place->bounds));
+    }
+}
+
+static void act(Rig *rig, Random *random) {
+    static const char *const WORDS[] = {"8-17", "1", "-", "%s%n", "\u5F20", " ", "120-0-60"};
+    const int choice = random_below(random, 100);
+    if (choice < 30) {
+        click_a_control(rig, random);
+    } else if (choice < 50) {
+        press_a_key(rig, random);
+    } else if (choice < 65 && !position_is_over(&rig_game(rig)->now)) {
+        rig_click_move(rig, test_eager_move(&rig_game(rig)->now, random));
+    } else if (choice < 75) {
+        rig_click_hole(rig, random_below(random, HOLE_COUNT));
+    } else if (choice < 82) {
+        rig_button(rig, anywhere(rig, random), random_below(random, 2));
+    } else if (choice < 86) {
+        rig_point(rig, anywhere(rig, random));
+        rig_wheel(rig, random_below(random, 7) - 3);
+    } else if (choice < 89) {
+        rig_type(rig, WORDS[random_below(random, COUNT_OF(WORDS))]);
+    } else if (choice < 91) {
+        rig_resize(rig, 640 + random_below(random, 400), 480 + random_below(random, 400));
+    } else if (choice < 95) {
+        go_somewhere(rig, random);
+    } else {
+        rig_advance(rig, random_below(random, 400));
+    }
+}
+
+static void assert_saved(const Rig *rig) {
+    Record saved;
+    assert_true(record_read_file(scratch_path(&rig->folder, "game.json").text, &saved, NULL));
+    assert_same_position(&saved.game.now, &rig_game(rig)->now);
+    assert_int_equal(saved.game.total, rig_game(rig)->total);
+    record_free(&saved);
+}
+
+TEST(a_monkey_breaks_nothing) {
+    static const char *const TABLES[] = {"human,easy", "human,human,medium", "human,human",
+                                         "easy,human,easy,human,easy,easy"};
+    for (int seed = 0; seed < test_size(2, 40); seed++) {
+        Random random = {seed};
+        Rig *rig = rig_create();
+        // An export goes to the user's home, which must not be the real one.
+        setenv("HOME", rig->folder.text, 1);
+        unsetenv("XDG_DOCUMENTS_DIR");
+        rig->width = 640;
+        rig->height = 480;
+        rig_write_game(rig, TABLES[seed % COUNT_OF(TABLES)], NULL, "");
+        rig_start(rig);
+        for (int step = 0; step < test_size(400, 2000); step++) {
+            act(rig, &random);
+            if (rig->window->shell.quitting) {
+                rig_restart(rig);
+            }
+            assert_saved(rig);
+        }
+        rig_restart(rig);
+        assert_int_equal(rig->app->notices.count, 0);
+        rig_destroy(rig);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_monkey_breaks_nothing)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

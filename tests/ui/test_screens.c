@@ -1,0 +1,172 @@
+// What holds on every screen: layout, rest, the keyboard, contrast and the settings.
+#include "ui/rig.h"
+
+#include "ui/board/palette.h"
+
+// The clicks that lead from the Play screen to each of the others.
+static const char *const ROUTES[][4] = {
+    {NULL},
+    {"Menu"},
+    {"New game"},
+    {"New game", "Players: Six", "Colour 2"},
+    {"New game", "Start"},
+    {"Statistics"},
+    {"Menu", "Settings"},
+    {"Menu", "Rules"},
+    {"Menu", "Hand over a seat"},
+    {"Menu", "Learn"},
+    {"Menu", "Solitaire"},
+    {"Menu", "Past games"},
+};
+
+static void on_every_screen(Rig *rig, void (*check)(Rig *)) {
+    for (int route = 0; route < COUNT_OF(ROUTES); route++) {
+        for (const char *const *click = ROUTES[route]; *click; click++) {
+            rig_click(rig, *click);
+        }
+        rig_point(rig, (Vec){1, 1});
+        rig_settle(rig);
+        check(rig);
+        while (rig->window->shell.depth > 1) {
+            rig_key(rig, SDLK_ESCAPE);
+        }
+    }
+}
+
+static void check_tidy(Rig *rig) {
+    assert_tidy(rig);
+}
+
+TEST(nothing_is_clipped_or_overlaps_at_any_size) {
+    static const int SIZES[][2] = {{640, 480},  {1280, 800}, {640, 1000}, {900, 900},
+                                   {1900, 480}, {1024, 768}, {700, 700},  {3840, 2160}};
+    const Position six = referee_start(rules_variant(RULES_VARIANT_COUNT - 1), 6, 0);
+    for (int size = 0; size < test_size(5, COUNT_OF(SIZES)); size++) {
+        Rig *rig = rig_create();
+        rig->width = SIZES[size][0];
+        rig->height = SIZES[size][1];
+        rig_write_game(rig, "human,expert,medium,medium,hard,easy", &six, "8-17");
+        rig_start(rig);
+        on_every_screen(rig, check_tidy);
+        rig_click(rig, "Menu");
+        rig_click(rig, "Resign");
+        rig_key(rig, SDLK_RETURN);
+        rig_settle(rig);
+        assert_tidy(rig);
+        rig_destroy(rig);
+    }
+}
+
+static void check_rest(Rig *rig) {
+    const uint64_t frames = rig->window->frames_drawn;
+    rig_advance(rig, 20000);
+    assert_int_equal(rig->window->frames_drawn, frames);
+    assert_true(rig->window->frame_due == UI_NEVER);
+}
+
+TEST(at_rest_nothing_is_drawn) {
+    Rig *rig = rig_with_game("human,easy", NULL, "8-17 115-104");
+    on_every_screen(rig, check_rest);
+    rig_destroy(rig);
+}
+
+TEST(a_click_shows_in_the_very_next_frame) {
+    Rig *rig = rig_with_game("human,easy", NULL, "8-17 115-104");
+    const uint64_t frames = rig->window->frames_drawn;
+    const Vec marble = rig->holes[17];
+    SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                          .button = SDL_BUTTON_LEFT,
+                                          .state = SDL_PRESSED,
+                                          .x = (int)marble.x,
+                                          .y = (int)marble.y}});
+    window_step(rig->window);
+    assert_int_equal(rig->window->frames_drawn, frames + 1);
+    assert_int_equal(rig_pixel(rig, rig->holes[29]), THEME_ACCENT);
+    rig_destroy(rig);
+}
+
+TEST(every_setting_survives_a_restart) {
+    Rig *rig = rig_with_game("human,human", NULL, "");
+    rig_resize(rig, 900, 700);
+    rig_click(rig, "Menu");
+    rig_click(rig, "Settings");
+    // By keyboard alone: past Back, then down the rows.
+    static const SDL_Keycode KEYS[] = {SDLK_TAB,    SDLK_TAB,   SDLK_SPACE, SDLK_TAB,   SDLK_RIGHT,
+                                       SDLK_DOWN,   SDLK_RIGHT, SDLK_TAB,   SDLK_SPACE, SDLK_TAB,
+                                       SDLK_RETURN, SDLK_TAB,   SDLK_SPACE};
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        rig_key(rig, KEYS[i]);
+    }
+    rig->width = rig->height = 0;
+    rig_restart(rig);
+    const Settings *settings = &rig->app->settings;
+    assert_false(settings->sound);
+    assert_int_equal(settings->speed, SPEED_FAST);
+    assert_int_equal(settings->move_help, MOVE_HELP_HOP_BY_HOP);
+    assert_true(settings->marks && settings->hole_numbers && settings->full_screen);
+    assert_true(SDL_GetWindowFlags(rig->window->display.window) & SDL_WINDOW_FULLSCREEN);
+    assert_sees(rig, "118 119 120");
+    rig_key(rig, SDLK_F11);
+    rig_restart(rig);
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(rig->window->display.window, &width, &height);
+    assert_int_equal(width, 900);
+    assert_int_equal(height, 700);
+    rig->heard_count = 0;
+    rig_type_move(rig, "8-17");
+    rig_settle(rig);
+    assert_int_equal(rig->heard_count, 0);
+    rig_destroy(rig);
+}
+
+TEST(a_tooltip_gives_the_shortcut) {
+    Rig *rig = rig_with_game("human,human", NULL, "8-17");
+    rig_point(rig, rect_centre(rig_control(rig, "Undo")->bounds));
+    assert_false(rig_sees(rig, "Ctrl+Z"));
+    rig_advance(rig, 600);
+    assert_sees(rig, "Ctrl+Z");
+    rig_destroy(rig);
+}
+
+static float luminance(Rgba colour) {
+    static const float WEIGHTS[] = {0.0722F, 0.7152F, 0.2126F};
+    float sum = 0;
+    for (int channel = 0; channel < 3; channel++) {
+        const float value = (float)(colour >> 8 * channel & 255) / 255;
+        sum += WEIGHTS[channel] *
+               (value <= 0.04045F ? value / 12.92F : powf((value + 0.055F) / 1.055F, 2.4F));
+    }
+    return sum;
+}
+
+static void assert_contrast(Rgba light, Rgba dark) {
+    assert_true((luminance(light) + 0.05F) / (luminance(dark) + 0.05F) >= 4.5F);
+}
+
+TEST(text_has_a_contrast_of_four_and_a_half) {
+    static const Rgba SURFACES[] = {THEME_WELL, THEME_PANEL, THEME_CARD, THEME_HOVER};
+    static const Rgba INKS[] = {THEME_TEXT, THEME_MUTED, THEME_ACCENT, THEME_GOOD, THEME_BAD};
+    for (int surface = 0; surface < COUNT_OF(SURFACES); surface++) {
+        for (int ink = 0; ink < COUNT_OF(INKS); ink++) {
+            assert_contrast(INKS[ink], SURFACES[surface]);
+        }
+        for (int colour = 0; colour < COLOUR_COUNT; colour++) {
+            assert_contrast(palette(colour)->ink, SURFACES[surface]);
+        }
+    }
+    assert_contrast(THEME_ACCENT, THEME_ON_ACCENT);
+    assert_contrast(THEME_TEXT, THEME_LINE);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_is_clipped_or_overlaps_at_any_size),
+        cmocka_unit_test(at_rest_nothing_is_drawn),
+        cmocka_unit_test(a_click_shows_in_the_very_next_frame),
+        cmocka_unit_test(every_setting_survives_a_restart),
+        cmocka_unit_test(a_tooltip_gives_the_shortcut),
+        cmocka_unit_test(text_has_a_contrast_of_four_and_a_half),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,142 @@
+// Larger tables and house rules, as the window presents them.
+#include "ui/rig.h"
+
+TEST(the_new_game_screen_sets_every_choice_and_remembers_it) {
+    Rig *rig = rig_create();
+    rig_start(rig);
+    rig_click(rig, "Players: Four");
+    rig_click(rig, "Seat 2: Person");
+    rig_click(rig, "Seat 4: Expert");
+    rig_click(rig, "Name 1");
+    rig_type(rig, " Zo\u00EB \u5F20 %s/\"x\" ");
+    rig_click(rig, "Colour 1");
+    rig_click(rig, "Blue");
+    rig_click(rig, "Rules: Traditional");
+    assert_false(rig_sees(rig, "often end in a stall"));
+    rig_click(rig, "Blocking: Allowed");
+    assert_sees(rig, "often end in a stall");
+    rig_click(rig, "Long hops");
+    rig_click(rig, "Dice");
+    rig_key(rig, SDLK_RETURN);
+
+    rig_restart(rig);
+    const Rules rules = {BLOCKING_ALLOWED, true, SIDE_POINTS_PASS, true, true};
+    const Table played = record_table(&rig->app->game.record);
+    const Table *tables[] = {&played, &rig->app->settings.table};
+    for (int i = 0; i < 2; i++) {
+        assert_int_equal(tables[i]->players, 4);
+        assert_true(rules_equal(tables[i]->rules, rules));
+        assert_string_equal(tables[i]->seats[0].name, "Zo\u00EB \u5F20 %s/\"x\"");
+        assert_int_equal(tables[i]->seats[0].colour, COLOUR_BLUE);
+        assert_int_equal(tables[i]->seats[2].colour, COLOUR_WHITE);
+        assert_int_equal(tables[i]->seats[1].control, CONTROL_HUMAN);
+        assert_int_equal(tables[i]->seats[3].control, CONTROL_EXPERT);
+    }
+    assert_contains(SDL_GetWindowTitle(rig->window->display.window), "%s/\"x\"");
+    assert_sees(rig, "Blocking allowed, goal lock, no side stops, long hops, dice");
+    rig_key(rig, SDLK_F1);
+    assert_sees(rig, "however far away");
+    assert_sees(rig, "our own house rule");
+    rig_destroy(rig);
+}
+
+TEST(a_table_of_computers_can_be_paused) {
+    Rig *rig = rig_with_game("easy,easy,easy", NULL, "");
+    rig_await_moves(rig, 2);
+    rig_click(rig, "Pause");
+    rig_settle(rig);
+    assert_int_equal(rig_game(rig)->count, 2);
+    rig_click(rig, "Undo");
+    rig_restart(rig);
+    rig_settle(rig);
+    assert_int_equal(rig_game(rig)->total, 2);
+    rig_click(rig, "Play on");
+    rig_await_moves(rig, 4);
+    rig_destroy(rig);
+}
+
+TEST(a_finish_and_its_exchange_are_shown_and_one_click_skips_to_the_result) {
+    const Position start = test_position((Rules){0},
+                                         "102 60 113 114 115 116 117 118 119 120 | "
+                                         "112 23 24 25 35 36 37 38 47 48 | "
+                                         "19 20 21 32 33 42 43 44 53 54",
+                                         0);
+    Rig *rig = rig_with_game("human,easy,medium", &start, "");
+    rig_type_move(rig, "102-111");
+    rig_advance(rig, 600);
+    assert_sees(rig, "You finish 1st!");
+    assert_sees(rig, "change places");
+    assert_int_equal(rig_game(rig)->count, 1); // the computers wait for the exchange to be seen
+    rig_click(rig, "Skip to result");
+    rig_await_moves(rig, MAX_GAME_MOVES);
+    rig_advance(rig, 32);
+    assert_sees(rig, "You win!");
+    assert_sees(rig, "3rd");
+    rig_click(rig, "Statistics");
+    assert_sees(rig, "3 players \u00B7 Medium 1 0 0");
+    rig_destroy(rig);
+}
+
+TEST(a_skipped_turn_is_announced) {
+    // Red's last marble outside its goal is walled in, and the others are locked in a full goal.
+    const Position walled =
+        test_position((Rules){.blocking = BLOCKING_ALLOWED, .goal_lock = true},
+                      "118 119 115 117 9 18 60 61 62 63 | 0 1 2 3 4 5 6 7 8 120", 0);
+    Rig *rig = rig_with_game("human,human", &walled, "");
+    rig_type_move(rig, "60-70");
+    rig_settle(rig);
+    assert_sees(rig, "Red has no move: the turn is skipped.");
+    assert_sees(rig, "White's move");
+    rig_destroy(rig);
+}
+
+TEST(the_last_third_before_a_stall_is_counted_down) {
+    Rig *rig = rig_with_game("human,human", NULL, "8-17 114-106");
+    static const Move SHUFFLE[] = {{17, 8}, {106, 114}, {8, 17}, {114, 106}};
+    for (int idle = 1; idle <= 60; idle++) {
+        rig_click_move(rig, SHUFFLE[(idle - 1) % 4]);
+        if (idle == 39 || idle == 40 || idle >= 59) {
+            rig_settle(rig);
+            assert_int_equal(rig_sees(rig, "ends in 20 moves"), idle == 40);
+            assert_int_equal(rig_sees(rig, "ends in 1 move "), idle == 59);
+        }
+    }
+    assert_sees(rig, "A draw");
+    assert_sees(rig, "progress for 60 moves");
+    assert_sees(rig, "White 119, Red 119");
+    rig_destroy(rig);
+}
+
+TEST(dice_roll_for_a_new_turn_but_not_after_undo_or_a_restart) {
+    const Position start = referee_start((Rules){.dice = true}, 2, 0);
+    Rig *rig = rig_with_game("human,human", &start, "");
+    rig_click_move(rig, (Move){8, 40});
+    assert_sees(rig, "The die shows 2");
+    rig_click_hole(rig, 29);
+    rig_settle(rig);
+    assert_int_equal(rig_times_heard(rig, SOUND_DICE), 0);
+    rig_click_move(rig, (Move){7, 16});
+    rig_settle(rig);
+    assert_int_equal(rig_times_heard(rig, SOUND_DICE), 1);
+    rig_click(rig, "Undo");
+    rig_settle(rig);
+    rig_click(rig, "Redo");
+    rig_settle(rig);
+    rig_restart(rig);
+    rig_settle(rig);
+    assert_int_equal(rig_times_heard(rig, SOUND_DICE), 1);
+    assert_int_equal(position_die(&rig_game(rig)->now), 1);
+    rig_destroy(rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_new_game_screen_sets_every_choice_and_remembers_it),
+        cmocka_unit_test(a_table_of_computers_can_be_paused),
+        cmocka_unit_test(a_finish_and_its_exchange_are_shown_and_one_click_skips_to_the_result),
+        cmocka_unit_test(a_skipped_turn_is_announced),
+        cmocka_unit_test(the_last_third_before_a_stall_is_counted_down),
+        cmocka_unit_test(dice_roll_for_a_new_turn_but_not_after_undo_or_a_restart),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
