@@ -3,9 +3,6 @@
 #include "game/referee.h"
 
 enum {
-    // The look-ahead tries this many moves at most, and only those this close to the best.
-    LOOK_BREADTH = 4,
-    LOOK_MARGIN = 50,
     // Exploration: how often a move is chosen by merit plus noise, and how often blindly.
     NOISY_PERCENT = 10,
     NOISE = 150,
@@ -75,36 +72,16 @@ static int rate_moves(const Node *node, int least_gain, Choice choices[MAX_MOVES
     return list.count;
 }
 
-// The outlook at the end of the best line of `plies` moves, with those moves counted in. Each
-// player in turn chooses what suits them.
-static Outlook look_ahead(const Node *node, int plies, Move *best_move) {
-    const Position *position = &node->position;
-    const Player mover = position->mover;
+// The outlook after the move that looks best, with that move counted in.
+static Outlook look_ahead(const Node *node, Move *best) {
     Choice choices[MAX_MOVES];
-    const int count = rate_moves(node, position->rules.dice ? 0 : -1, choices);
-    const int breadth = plies == 1 ? 1 : min_int(count, LOOK_BREADTH);
-    Outlook best = {{0}};
-    int best_merit = -VALUE_INFINITE;
-    for (int i = 0; i < breadth; i++) {
-        const Choice choice = choices_take_best(choices + i, count - i);
-        if (choice_merit(choice) < choice_merit(choices[0]) - LOOK_MARGIN) {
-            break;
-        }
-        Node child;
-        node_play(node, choice_move(choice), &child);
-        Move reply;
-        Outlook outlook = plies == 1 || position_is_over(&child.position)
-                              ? glance(&child)
-                              : look_ahead(&child, plies - 1, &reply);
-        outlook.left[mover] += ONE_MOVE;
-        const int rival_left = position->players == 2 ? outlook.left[1 - mover] : 0;
-        if (rival_left - outlook.left[mover] > best_merit) {
-            best_merit = rival_left - outlook.left[mover];
-            best = outlook;
-            *best_move = choice_move(choice);
-        }
-    }
-    return best;
+    const int count = rate_moves(node, node->position.rules.dice ? 0 : -1, choices);
+    *best = choice_move(choices_take_best(choices, count));
+    Node child;
+    node_play(node, *best, &child);
+    Outlook outlook = glance(&child);
+    outlook.left[node->position.mover] += ONE_MOVE;
+    return outlook;
 }
 
 // The noise follows from the move itself, so the order in which moves are listed cannot matter.
@@ -190,7 +167,7 @@ static void set_targets(const Moment moments[], int count, Outlook end, Example 
     }
 }
 
-int selfplay_game(const Evaluator *evaluator, NetworkKind kind, int plies, Random *random,
+int selfplay_game(const Evaluator *evaluator, NetworkKind kind, Random *random,
                   Example examples[MAX_SELFPLAY_MOVES]) {
     const Position start = random_start(kind, random);
     int blind_moves[MAX_PLAYERS] = {0};
@@ -208,7 +185,7 @@ int selfplay_game(const Evaluator *evaluator, NetworkKind kind, int plies, Rando
         const Player mover = node->position.mover;
         Move best = NO_MOVE;
         moments[count] = (Moment){.players = {mover, previous_racer(&node->position)},
-                                  .outlook = look_ahead(node, plies, &best)};
+                                  .outlook = look_ahead(node, &best)};
         examples[count] =
             example_of(chance(random, 50) ? &mirror : evaluator, node, &moments[count]);
         Move move = best;

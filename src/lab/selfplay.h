@@ -1,7 +1,7 @@
 // Games of a network against itself, turned into examples by TD(lambda).
 //
-// Self-play has a small look-ahead of its own. It shares nothing with the real search but the
-// evaluation, so tuning the search never changes what the trainer produces.
+// Self-play looks one move ahead. It shares nothing with the real search but the evaluation, so
+// tuning the search never changes what the trainer produces.
 #pragma once
 
 #include "ai/node.h"
@@ -9,7 +9,7 @@
 
 enum { MAX_SELFPLAY_MOVES = 600 };
 
-// Plays one game under rules that the kind of network is for, looking `plies` moves ahead. Writes
-// an example for each move and returns how many.
-int selfplay_game(const Evaluator *evaluator, NetworkKind kind, int plies, Random *random,
+// Plays one game under rules that the kind of network is for. Writes an example for each move and
+// returns how many.
+int selfplay_game(const Evaluator *evaluator, NetworkKind kind, Random *random,
                   Example examples[MAX_SELFPLAY_MOVES]);

@@ -22,19 +22,14 @@ static const float DUEL_FORGIVENESS = 0.8F;
 typedef struct {
     int width;
     int rounds;
-    float rate;       // of learning; it falls to nothing over the second half of the rounds
-    int deep_percent; // quick games teach the basics, and this many of the rounds, at the end...
-    int deep_plies;   // ...look this far ahead
+    float rate; // of learning; it falls to nothing over the second half of the rounds
 } Recipe;
 
 static const Recipe RECIPES[NETWORK_COUNT] = {
-    [NETWORK_SOLITAIRE] = {128, 1500, 1e-3F, 0, 1},
-    [NETWORK_DUEL_LONG] = {128, 1000, 1e-3F, 0, 1},
-    [NETWORK_DUEL_DICE] = {64, 500, 1.2e-3F, 0, 1},
-    [NETWORK_TABLE] = {128, 1600, 1e-3F, 0, 1},
-    [NETWORK_TABLE_LONG] = {64, 700, 1.2e-3F, 0, 1},
-    [NETWORK_TABLE_DICE] = {64, 500, 1.2e-3F, 0, 1},
-    [NETWORK_DUEL] = {256, 12000, 6e-4F, 0, 1},
+    [NETWORK_SOLITAIRE] = {128, 1500, 1e-3F},  [NETWORK_DUEL_LONG] = {128, 1000, 1e-3F},
+    [NETWORK_DUEL_DICE] = {64, 500, 1.2e-3F},  [NETWORK_TABLE] = {128, 1600, 1e-3F},
+    [NETWORK_TABLE_LONG] = {64, 700, 1.2e-3F}, [NETWORK_TABLE_DICE] = {64, 500, 1.2e-3F},
+    [NETWORK_DUEL] = {256, 8000, 6e-4F},
 };
 
 // A checkpoint is this, then the learner's state.
@@ -128,7 +123,6 @@ static float train_round(Training *training) {
     const Recipe *recipe = &RECIPES[training->kind];
     const int done = training->header.rounds_done++;
     const float to_go = 1 - (float)done / (float)training->header.rounds;
-    const int plies = 100 * to_go < (float)recipe->deep_percent ? recipe->deep_plies : 1;
 
     learner_export(&training->learner, training->network_file);
     Network network = {0};
@@ -140,8 +134,7 @@ static float train_round(Training *training) {
     Random random = round_random(training, done + 1);
     int count = 0;
     while (count < ROUND_EXAMPLES) {
-        count +=
-            selfplay_game(&evaluator, training->kind, plies, &random, training->examples + count);
+        count += selfplay_game(&evaluator, training->kind, &random, training->examples + count);
     }
     shuffle(training->examples, count, &random);
     const bool is_duel = training->kind == NETWORK_DUEL || training->kind == NETWORK_DUEL_LONG ||
