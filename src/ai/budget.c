@@ -24,7 +24,8 @@ void budget_report(const Budget *budget, SearchProgress *progress) {
 void meter_settle(Meter *meter) {
     Budget *budget = meter->budget;
     const SearchLimits *limits = budget->limits;
-    const uint64_t nodes = budget->nodes += (uint64_t)meter->unpaid;
+    const uint64_t paid = (uint64_t)meter->unpaid;
+    const uint64_t nodes = atomic_fetch_add(&budget->nodes, paid) + paid;
     meter->unpaid = 0;
     if ((limits->stop && *limits->stop) || (limits->nodes && nodes >= limits->nodes) ||
         (limits->milliseconds && budget_elapsed(budget) >= limits->milliseconds * INT64_C(1000))) {

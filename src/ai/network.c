@@ -62,7 +62,7 @@ NetworkKind network_kind(Rules rules, int players) {
 
 // The build compiles the files of assets/networks in under these names.
 #define DECLARE(kind, symbol)                                                                      \
-    extern const unsigned char symbol[];                                                           \
+    extern const unsigned char(symbol)[];                                                          \
     extern const size_t symbol##_size;
 EACH_NETWORK(DECLARE)
 

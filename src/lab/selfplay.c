@@ -90,7 +90,7 @@ static Move noisy_move(const Node *node, int noise, uint64_t seed) {
     const int count = rate_moves(node, -HOLE_COUNT, choices);
     for (int i = 0; i < count; i++) {
         const Move move = choice_move(choices[i]);
-        const uint64_t luck = random_at(seed, (uint64_t)(move.from * HOLE_COUNT + move.to));
+        const uint64_t luck = random_at(seed, (uint64_t)move.from * HOLE_COUNT + move.to);
         choices[i] = choice_make(move, choice_merit(choices[i]) + (int)(luck % (uint64_t)noise));
     }
     return choice_move(choices_take_best(choices, count));

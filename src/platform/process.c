@@ -47,13 +47,12 @@ static bool split(char *command, char *arguments[MAX_ARGUMENTS + 1], Error *erro
         }
         arguments[count++] = word;
     }
-    arguments[count] = NULL;
     return count > 0 || error_set(error, "the command is empty");
 }
 
 Process *process_start(const char *command, Error *error) {
     char words[BUFFER_BYTES];
-    char *arguments[MAX_ARGUMENTS + 1] = {words};
+    char *arguments[MAX_ARGUMENTS + 1] = {words}; // the rest are NULL
     text_copy(words, sizeof words, command);
     if (!split(words, arguments, error)) {
         return NULL;
