@@ -59,7 +59,7 @@ static void kill_while_saving(const FilePath *folder, char action, Move move, in
     char *old_game = test_read_file(path.text);
     Program game =
         program_start(&(Launch){.arguments = STRINGS(GAME_PROGRAM, "--data-dir", folder->text)});
-    desktop_await_title(&game, ". Chinese Checkers");
+    desktop_await_title(&game, " - Chinese Checkers");
     Program typist = start_typing(action, move);
     const bool saving = await_saving(folder, old_game);
     test_sleep_microseconds(delay);

@@ -17,9 +17,9 @@ static const char GAME[] = GAME_PROGRAM;
 
 static Program start_and_move(const char *const arguments[], const char *const environment[]) {
     Program game = program_start(&(Launch){.arguments = arguments, .environment = environment});
-    desktop_await_title(&game, "^White");
+    desktop_await_title(&game, "White");
     XDOTOOL("type", "8-17\r");
-    desktop_await_title(&game, "^Red");
+    desktop_await_title(&game, "Red");
     return game;
 }
 
@@ -134,12 +134,26 @@ TEST(a_second_window_plays_and_writes_nothing) {
     scratch_remove(&folder);
 }
 
+TEST(the_title_that_the_desktop_shows_follows_the_turn_in_any_locale) {
+    const FilePath folder = scratch_create();
+    scratch_write(&folder, "game.json",
+                  "{\"format\":\"chinese-checkers-game\",\"version\":1,\"moves\":[],\"players\":"
+                  "[\"human\",{\"control\":\"human\",\"name\":\"Zoë\"}]}");
+    Program game = program_start(&(Launch){.arguments = STRINGS(GAME, "--data-dir", folder.text),
+                                           .environment = STRINGS("LC_ALL=C")});
+    desktop_await_title(&game, "White's move");
+    XDOTOOL("type", "8-17\r");
+    desktop_await_title(&game, "Zoë's move");
+    desktop_end_game(&game);
+    scratch_remove(&folder);
+}
+
 TEST(sigterm_ends_six_thinking_computers_cleanly) {
     const FilePath folder = scratch_create();
     Program game =
         program_start(&(Launch){.arguments = STRINGS(GAME, "--data-dir", folder.text, "--players",
                                                      "expert,expert,expert,expert,expert,expert")});
-    desktop_await_title(&game, "^Blue");
+    desktop_await_title(&game, "Blue");
     desktop_end_game(&game);
     assert_true(moves_saved(&folder, "game.json") >= 2);
     scratch_remove(&folder);
@@ -182,6 +196,7 @@ int main(void) {
         cmocka_unit_test(a_read_only_folder_is_read_and_the_player_is_told_once),
         cmocka_unit_test(with_every_file_damaged_the_game_starts_and_keeps_them),
         cmocka_unit_test(a_second_window_plays_and_writes_nothing),
+        cmocka_unit_test(the_title_that_the_desktop_shows_follows_the_turn_in_any_locale),
         cmocka_unit_test(sigterm_ends_six_thinking_computers_cleanly),
         cmocka_unit_test(no_display_is_said_plainly_and_touches_no_game),
         cmocka_unit_test(a_wrong_argument_is_named_on_one_line),

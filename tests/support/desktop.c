@@ -5,9 +5,9 @@
 #include "platform/system.h"
 #include "support/testing.h"
 
+#include <regex.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 // Only a failing test waits this long.
@@ -40,22 +40,31 @@ int desktop_stop(void **state) {
     return 0;
 }
 
-static bool succeeds(const char *const arguments[]) {
+void desktop_xdotool(const char *const arguments[]) {
     Outcome outcome = program_run(&(Launch){.arguments = arguments, .input = ""});
+    assert_int_equal(outcome.status, 0);
     outcome_free(&outcome);
-    return outcome.status == 0;
 }
 
-void desktop_xdotool(const char *const arguments[]) {
-    assert_true(succeeds(arguments));
+// Not `search --name`, which reads an older property than the one that window managers show.
+static bool focus_and_find_in_title(const Program *game, const char *title) {
+    char id[16];
+    text_format(id, sizeof id, "%d", (int)game->id);
+    Outcome outcome = program_run(&(Launch){
+        .arguments = STRINGS("xdotool", "search", "--all", "--onlyvisible", "--pid", id, "--class",
+                             "chinese-checkers", "windowfocus", "%1", "getwindowname", "%1"),
+        .input = ""});
+    regex_t pattern;
+    assert_int_equal(regcomp(&pattern, title, REG_EXTENDED | REG_ICASE | REG_NOSUB), 0);
+    const bool found = outcome.status == 0 && regexec(&pattern, outcome.output, 0, NULL, 0) == 0;
+    regfree(&pattern);
+    outcome_free(&outcome);
+    return found;
 }
 
 void desktop_await_title(const Program *game, const char *title) {
-    char id[16];
-    text_format(id, sizeof id, "%d", (int)game->id);
     const int64_t deadline = system_microseconds() + PATIENCE_MICROSECONDS;
-    while (!succeeds(STRINGS("xdotool", "search", "--all", "--onlyvisible", "--pid", id, "--name",
-                             title, "windowfocus"))) {
+    while (!focus_and_find_in_title(game, title)) {
         if (system_microseconds() > deadline) {
             kill(game->id, SIGKILL);
             fail_msg("the window's title did not become \"%s\"", title);
