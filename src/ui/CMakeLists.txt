@@ -10,7 +10,7 @@ cc_layer(ui
     kit/widgets.c
     board/animator.c board/art.c board/confetti.c board/dice.c board/glass.c board/marks.c
     board/palette.c board/placement.c board/stage.c board/stage_draw.c board/stage_input.c
-    board/view.c board/wood.c
+    board/stage_keys.c board/stage_mouse.c board/view.c board/wood.c
     screens/menu.c screens/new_game.c screens/play.c screens/play_moves.c screens/play_players.c
     screens/play_result.c screens/rules.c screens/seats.c screens/settings.c screens/shortcuts.c
     screens/statistics.c screens/table_form.c

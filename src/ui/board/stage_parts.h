@@ -1,10 +1,24 @@
-// The parts of a Stage, for stage.c alone.
+// What the files of a Stage share among themselves.
 #pragma once
 
 #include "ui/board/stage.h"
 
 // Mouse, arrows and typed moves.
 void stage_take_input(Stage *stage, Shell *shell, Rect area, bool frozen);
+void stage_take_mouse(Stage *stage, Shell *shell, Rect area, bool frozen);
+void stage_take_arrows(Stage *stage, Shell *shell);
+void stage_take_typing(Stage *stage, Shell *shell);
+
+// Whether a person is to move; if not, the stage says why.
+bool stage_may_move(Stage *stage, Shell *shell);
+bool stage_is_own_marble(const Stage *stage, Hole hole);
+// A click skips an animation. True when that is all it does: it was not on a marble to lift.
+bool stage_skips_animation(Stage *stage, Hole hole);
+PickResult stage_choose(Stage *stage, Shell *shell, Hole hole, bool dragged);
+// Plays a legal route. `arrived` says that the player has carried the marble there already.
+void stage_submit(Stage *stage, Shell *shell, Path path, bool arrived);
+void stage_refuse(Stage *stage, Shell *shell, const char *why);
+
 // Where the pointer or the keyboard's cursor is, or NO_HOLE.
 Hole stage_aim(const Stage *stage, const Ui *ui);
 

@@ -1,0 +1,110 @@
+// Moving by the arrow keys and by typing.
+#include "ui/board/stage_parts.h"
+
+#include <string.h>
+
+static Hole first_cursor(const Stage *stage) {
+    const Position *position = match_position(stage->match);
+    if (picker_holds_marble(&stage->picker)) {
+        return path_end(&stage->picker.path);
+    }
+    Hole foremost = HOLE_COUNT / 2;
+    int least = HOLE_COUNT;
+    if (!position_is_over(position)) {
+        const int goal = position_goal(position, position->mover);
+        FOR_EACH_HOLE (hole, holeset_minus(position->marbles[position->mover], POINT_HOLES[goal])) {
+            foremost = STEPS_TO_TIP[hole][goal] < least ? hole : foremost;
+            least = STEPS_TO_TIP[foremost][goal];
+        }
+    }
+    return foremost;
+}
+
+// In hole spacings from the centre.
+static Vec grid_place(const Stage *stage, Hole hole) {
+    const Placement grid = {{0, 0}, 1, stage->view.bottom_point};
+    return placement_of(&grid, hole);
+}
+
+// Rows are staggered, so going up or down keeps to the column last chosen with left or right.
+static void move_cursor(Stage *stage, Vec direction) {
+    const Vec from = grid_place(stage, stage->cursor);
+    const Vec wanted = direction.x != 0 ? vec_add(from, direction)
+                                        : (Vec){stage->cursor_column, from.y + direction.y};
+    float least = INFINITY;
+    for (Hole hole = 0; hole < HOLE_COUNT; hole++) {
+        const Vec place = grid_place(stage, hole);
+        if (fabsf(place.y - wanted.y) < 0.4F && fabsf(place.x - wanted.x) < least) {
+            least = fabsf(place.x - wanted.x);
+            stage->cursor = hole;
+        }
+    }
+    if (direction.x != 0) {
+        stage->cursor_column = grid_place(stage, stage->cursor).x;
+    }
+}
+
+void stage_take_arrows(Stage *stage, Shell *shell) {
+    static const SDL_Keycode KEYS[] = {SDLK_LEFT, SDLK_RIGHT, SDLK_UP, SDLK_DOWN};
+    static const Vec DIRECTIONS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    Ui *ui = &shell->ui;
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        if (!ui_take_key(ui, KEYS[i])) {
+            continue;
+        }
+        ui->focus = 0;
+        if (stage->cursor == NO_HOLE) {
+            stage->cursor = first_cursor(stage);
+            stage->cursor_column = grid_place(stage, stage->cursor).x;
+        } else {
+            move_cursor(stage, DIRECTIONS[i]);
+        }
+    }
+    if (ui->focus != 0) {
+        stage->cursor = NO_HOLE;
+    }
+    if (stage->cursor != NO_HOLE && ui_take_confirm(ui) &&
+        !stage_skips_animation(stage, stage->cursor) && stage_may_move(stage, shell)) {
+        stage_choose(stage, shell, stage->cursor, false);
+    }
+}
+
+static void enter_typed_move(Stage *stage, Shell *shell) {
+    const PathText typed = stage->typed;
+    stage->typed.text[0] = '\0';
+    Path written;
+    Path route;
+    Error error;
+    if (!stage_may_move(stage, shell)) {
+        return;
+    }
+    if (notation_read_path(typed.text, &written, &error) &&
+        path_check(match_position(stage->match), &written, &route, &error)) {
+        stage_submit(stage, shell, route, false);
+    } else {
+        error_prefix(&error, "%s: ", typed.text);
+        stage_refuse(stage, shell, error.text);
+    }
+}
+
+// A digit starts a typed move, which then has the keyboard until Enter or Escape.
+void stage_take_typing(Stage *stage, Shell *shell) {
+    Ui *ui = &shell->ui;
+    char *typed = stage->typed.text;
+    if (ui->input.kind == INPUT_TEXT &&
+        (typed[0] || (ui->input.text[0] >= '0' && ui->input.text[0] <= '9'))) {
+        ui_take(ui, INPUT_TEXT);
+        text_append(typed, sizeof stage->typed.text, "%s", ui->input.text);
+        ui->focus = 0;
+    } else if (!typed[0]) {
+        return;
+    } else if (ui_take_key(ui, SDLK_RETURN)) {
+        enter_typed_move(stage, shell);
+    } else if (ui_take_key(ui, SDLK_BACKSPACE)) {
+        typed[text_previous_character(typed, strlen(typed))] = '\0';
+    } else if (ui_take_key(ui, SDLK_ESCAPE)) {
+        typed[0] = '\0';
+    } else {
+        ui->typing = true;
+    }
+}

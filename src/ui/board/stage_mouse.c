@@ -1,0 +1,67 @@
+// Moving by click and by drag.
+#include "ui/board/stage_parts.h"
+
+// In hole spacings: a click that slips less than this is not a drag.
+#define DRAG_THRESHOLD 0.35F
+
+static bool is_in_hand(const Stage *stage, Hole hole) {
+    return picker_holds_marble(&stage->picker) && hole == path_end(&stage->picker.path);
+}
+
+static void press(Stage *stage, Shell *shell, Hole hole, bool frozen) {
+    stage->cursor = NO_HOLE;
+    stage->typed.text[0] = '\0';
+    stage->grip_at = shell->ui.pointer;
+    if (stage_skips_animation(stage, hole) || frozen) {
+        return;
+    }
+    if (hole == NO_HOLE) {
+        stage->picker = (Picker){0};
+        stage->leg_began = 0;
+    } else if (is_in_hand(stage, hole)) {
+        stage->grip = GRIP_PRESSED_AGAIN; // a second click, or the start of a drag
+    } else if (stage_may_move(stage, shell) &&
+               stage_choose(stage, shell, hole, false) == PICK_LIFTED) {
+        stage->grip = GRIP_PRESSED;
+    }
+}
+
+static void release(Stage *stage, Shell *shell, Hole hole) {
+    const Grip grip = stage->grip;
+    stage->grip = GRIP_NONE;
+    if (!picker_holds_marble(&stage->picker)) {
+        return;
+    }
+    if (grip == GRIP_PRESSED_AGAIN) {
+        stage_choose(stage, shell, path_end(&stage->picker.path), false);
+    } else if (grip == GRIP_DRAGGING && hole == NO_HOLE) {
+        stage->picker = (Picker){0};
+    } else if (grip == GRIP_DRAGGING && !is_in_hand(stage, hole)) {
+        if (stage_is_own_marble(stage, hole) && hole != stage->picker.path.holes[0]) {
+            stage_refuse(stage, shell, "That hole already has a marble in it.");
+        } else {
+            stage_choose(stage, shell, hole, true);
+        }
+    }
+}
+
+void stage_take_mouse(Stage *stage, Shell *shell, Rect area, bool frozen) {
+    Ui *ui = &shell->ui;
+    const Placement *placement = &stage->view.placement;
+    const bool inside = ui_pointer_in(ui, area);
+    const Hole hole = inside ? placement_hole_at(placement, ui->pointer) : NO_HOLE;
+    if (ui->input.kind == INPUT_POINTER) {
+        stage->cursor = NO_HOLE;
+    }
+    if (stage->grip != GRIP_NONE &&
+        vec_distance(ui->pointer, stage->grip_at) > DRAG_THRESHOLD * placement->spacing) {
+        stage->grip = GRIP_DRAGGING;
+    }
+    if (ui->input.kind == INPUT_PRESS && inside &&
+        !rect_contains(stage_done_place(area), ui->pointer)) {
+        press(stage, shell, hole, frozen);
+    } else if (ui->input.kind == INPUT_RELEASE) {
+        release(stage, shell, hole);
+    }
+    ui->pointer_is_hand |= !frozen && stage_is_own_marble(stage, hole);
+}
