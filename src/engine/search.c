@@ -74,6 +74,24 @@ static char *bestmove_line(const Position *position, const RankedMove ranked[], 
     return line;
 }
 
+static void keep_progress(const SearchProgress *progress, void *kept) {
+    *(SearchProgress *)kept = *progress;
+}
+
+// The levels below Expert choose in silence, so their `info` is a glance at the move chosen.
+static void report_choice(Searcher *searcher, const Position *position, Move move,
+                          const SearchLimits *limits) {
+    SearchProgress progress = {.depth = 1};
+    const SearchLimits glance = {.depth = 1, .report = keep_progress, .listener = &progress};
+    RankedMove best;
+    RankedMove chosen;
+    ai_compare_move(searcher, position, &glance, move, &best, &chosen);
+    progress.value = chosen.value;
+    progress.length = 1;
+    progress.line[0] = move;
+    limits->report(&progress, limits->listener);
+}
+
 static int find_moves(Searcher *searcher, const Request *request, const SearchLimits *limits,
                       RankedMove ranked[]) {
     if (request->kind != REQUEST_LEVEL_MOVE) {
@@ -81,6 +99,9 @@ static int find_moves(Searcher *searcher, const Request *request, const SearchLi
     }
     ranked[0].move =
         ai_choose_move(searcher, &request->position, request->level, request->seed, limits);
+    if (request->level != LEVEL_EXPERT) {
+        report_choice(searcher, &request->position, ranked[0].move, limits);
+    }
     return 1;
 }
 

@@ -160,6 +160,8 @@ TEST(a_bare_go_plays_a_whole_game_exactly_as_the_level_would) {
         char answer[1 << 14];
         program_send(&engine, command);
         program_send(&engine, "go");
+        program_await(&engine, "", answer, sizeof answer);
+        assert_contains(answer, "info depth ");
         program_await(&engine, "bestmove ", answer, sizeof answer);
         const Move move = ai_choose_move(searcher, &position, LEVEL_EASY, 7, &(SearchLimits){0});
         const Path path = path_shortest(&position, move);
