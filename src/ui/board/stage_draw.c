@@ -92,7 +92,7 @@ static void draw_under_marbles(const Stage *stage, Shell *shell, bool frozen) {
     const Paint *paint = palette(mover_colour(stage));
     if (!frozen) {
         mark_point(ui, placement, position_goal(position, position->mover),
-                   rgba_mix(paint->glass, paint->glow, 0.35F));
+                   rgba_mix(paint->ink, THEME_TEXT, 0.45F));
     }
     mark_targets(ui, placement, holeset_minus(lit_targets(stage, shell), position->occupied));
     const Hole aim = stage_aim(stage, ui);

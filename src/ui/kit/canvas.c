@@ -5,6 +5,7 @@
 
 #include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
 
 // Multiplies all four channels by `factor` / 256, two at a time.
 static uint32_t scale_pixel(uint32_t pixel, uint32_t factor) {
@@ -144,23 +145,40 @@ void canvas_mask(const Canvas *canvas, const Mask *mask, Vec top_left, Rgba colo
     }
 }
 
+static void blend_row(uint32_t *row, const uint32_t *from, int count, uint32_t factor) {
+    for (int x = 0; x < count; x++) {
+        row[x] = over(scale_pixel(from[x], factor), row[x]);
+    }
+}
+
+// Blends in from both ends, and copies what lies between the first and the last opaque pixel.
+static void place_row(uint32_t *row, const uint32_t *from, int count) {
+    int first = 0;
+    while (first < count && from[first] >> 24 != 255) {
+        first++;
+    }
+    int end = count;
+    while (end > first && from[end - 1] >> 24 != 255) {
+        end--;
+    }
+    blend_row(row, from, first, 256);
+    memcpy(row + first, from + first, (size_t)(end - first) * sizeof *row);
+    blend_row(row + end, from + end, count - end, 256);
+}
+
 void canvas_image(const Canvas *canvas, const Image *image, Vec centre, float opacity) {
     const int left = to_pixel(canvas, centre.x - (float)image->width / 2 / canvas->scale);
     const int top = to_pixel(canvas, centre.y - (float)image->height / 2 / canvas->scale);
     const PixelBox box =
         clip_box(canvas, (PixelBox){left, top, left + image->width, top + image->height});
-    const uint32_t factor = factor_of(opacity);
-    const int count = box.right - box.left;
     for (int y = box.top; y < box.bottom; y++) {
         uint32_t *row = canvas_row(canvas, y) + box.left;
         const uint32_t *from =
             image->pixels + (ptrdiff_t)(y - top) * image->width + box.left - left;
-        // Two plain loops without branches, which the compiler turns into vector code.
-        for (int x = 0; x < count && factor == 256; x++) {
-            row[x] = over(from[x], row[x]);
-        }
-        for (int x = 0; x < count && factor < 256; x++) {
-            row[x] = over(scale_pixel(from[x], factor), row[x]);
+        if (opacity < 1) {
+            blend_row(row, from, box.right - box.left, factor_of(opacity));
+        } else {
+            place_row(row, from, box.right - box.left);
         }
     }
 }

@@ -14,7 +14,8 @@ Rgba rgba_mix(Rgba from, Rgba to, float t);
 // A premultiplied pixel from channels between 0 and 1.
 uint32_t pixel_make(float red, float green, float blue, float alpha);
 
-// Premultiplied pixels. All zero is no image.
+// Premultiplied pixels of something solid: no row has a gap between opaque parts. All zero is no
+// image.
 typedef struct {
     uint32_t *pixels;
     int width, height;

@@ -46,6 +46,13 @@ static float distance_to(const Shape *shape, Vec at) {
     return shape->outline > 0 ? fabsf(edge) - shape->outline / 2 : edge;
 }
 
+// Between the corners of a rounded rectangle, a row of pixels is all alike.
+static float even_stretch(const Shape *shape, Vec at) {
+    const bool even =
+        !shape->points && at.x >= shape->core.x && shape->margin > shape->outline + shape->blur + 1;
+    return even ? shape->core.x + shape->core.w - at.x : 0;
+}
+
 static void draw_shape(const Canvas *canvas, const Shape *shape, Rgba colour) {
     const float reach = shape->margin + (shape->outline + shape->blur) / 2;
     const PixelBox box = canvas_box(canvas, rect_inset(shape->core, -reach, -reach));
@@ -55,13 +62,15 @@ static void draw_shape(const Canvas *canvas, const Shape *shape, Rgba colour) {
         for (int x = box.left, run = 1; x < box.right; x += run) {
             const Vec at = {((float)x + 0.5F) * unit, ((float)y + 0.5F) * unit};
             const float pixels = distance_to(shape, at) * canvas->scale;
-            run = 1 + (int)clamp_float(fabsf(pixels) - fringe, 0, (float)(box.right - x - 1));
+            const float alike =
+                max_float(fabsf(pixels) - fringe, even_stretch(shape, at) * canvas->scale);
+            run = 1 + (int)clamp_float(alike, 0, (float)(box.right - x - 1));
             if (pixels <= -fringe) {
                 canvas_span(canvas, y, x, x + run, colour);
             } else if (pixels < fringe) {
                 const float cover =
                     shape->blur > 0 ? smooth_step(fringe, -fringe, pixels) : 0.5F - pixels;
-                canvas_span(canvas, y, x, x + 1, rgba_fade(colour, cover));
+                canvas_span(canvas, y, x, x + run, rgba_fade(colour, cover));
             }
         }
     }
