@@ -41,6 +41,11 @@ static void list_root_moves(Deepener *deepener) {
     node_rate(question->node, question->candidates->moves, deepener->count, choices);
     meter_charge(&deepener->worker.meter, deepener->count);
     for (int i = 0; i < deepener->count; i++) {
+        const int glance = deepener->search(&deepener->worker, question->node, choices[i], PLY,
+                                            -VALUE_INFINITE, VALUE_INFINITE);
+        choices[i] = choice_make(choice_move(choices[i]), glance);
+    }
+    for (int i = 0; i < deepener->count; i++) {
         const Choice choice = choices_take_best(choices + i, deepener->count - i);
         deepener->moves[i] = (RootMove){.choice = choice, .rank = i};
     }

@@ -11,9 +11,13 @@ enum {
     // How much a move lost by all the rivals at a table counts against one of the planner's own.
     FIELD_PERCENT = 100,
     // The others may not do as forecast, so what lies beyond their moves is not wholly believed.
-    TRUST_PERCENT = 80,
+    TRUST_PERCENT = 55,
     // Imagined rolls are noisy, so the network's own glance counts as this many of them.
     GLANCE_SAMPLES = 12,
+    // How many moves are weighed against the field, and how far behind the best they may look.
+    PLANNED_MOVES = 10,
+    FORECAST_MOVES = 4,
+    SHORTLIST_MARGIN = 80,
 };
 
 static int field_share(const Position *position, int moves) {
@@ -21,26 +25,48 @@ static int field_share(const Position *position, int moves) {
     return moves * percent / (100 * max_int(position->players - 1, 1));
 }
 
-// The planner's standing against the field.
-static int standing(Worker *worker, const Node *node) {
+// A player's standing against the field.
+static int standing_of(Worker *worker, const Node *node, Player player) {
     int field = 0;
-    for (Player player = 0; player < node->position.players; player++) {
-        field += player == worker->player ? 0 : node_moves_left(node, player);
+    for (Player other = 0; other < node->position.players; other++) {
+        field += other == player ? 0 : node_moves_left(node, other);
     }
-    meter_charge(&worker->meter, node->position.players);
-    return field_share(&node->position, field) - node_moves_left(node, worker->player);
+    meter_charge(&worker->meter, 2 * node->position.players);
+    return field_share(&node->position, field) - node_moves_left(node, player);
+}
+
+static int standing(Worker *worker, const Node *node) {
+    return standing_of(worker, node, worker->player);
 }
 
 static bool is_settled(const Worker *worker, const Node *node) {
     return !position_is_racing(&node->position, worker->player);
 }
 
-static int rate_moves(Worker *worker, const Node *node, int least_gain, Choice choices[]) {
+// The mover's best moves, up to `most` of them, with the mover's standing after each. The network
+// picks them by the mover's own way home, which is cheap; only then are the others' views asked.
+static int shortlist(Worker *worker, const Node *node, int most, Choice choices[]) {
     MoveList list;
-    node_list_moves(node, least_gain, &list);
+    node_list_moves(node, 0, &list);
     node_rate(node, list.moves, list.count, choices);
     meter_charge(&worker->meter, list.count + EXPANSION_NODES);
-    return list.count;
+    if (node->position.players <= 2 || most == 1) {
+        return list.count; // such merits leave nobody out
+    }
+    int count = 0;
+    for (; count < min_int(most, list.count); count++) {
+        const int merit = choice_merit(choices_take_best(choices + count, list.count - count));
+        if (merit < choice_merit(choices[0]) - SHORTLIST_MARGIN) {
+            break;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        Node child;
+        node_play(node, choice_move(choices[i]), &child);
+        choices[i] =
+            choice_make(choice_move(choices[i]), standing_of(worker, &child, node->position.mover));
+    }
+    return count;
 }
 
 // What a move adds to the planner's standing by being over and done with.
@@ -51,7 +77,7 @@ static int time_taken(const Worker *worker, const Position *position) {
 // Plays the move that the mover likes best at a glance. False if the die allows none.
 static bool forecast(Worker *worker, const Node *node, Node *child) {
     Choice choices[MAX_MOVES];
-    const int count = rate_moves(worker, node, 1, choices);
+    const int count = shortlist(worker, node, FORECAST_MOVES, choices);
     if (count > 0) {
         node_play(node, choice_move(choices_take_best(choices, count)), child);
     }
@@ -99,7 +125,7 @@ static int choose(Worker *worker, const Node *node, int depth) {
         return known.value;
     }
     Choice choices[MAX_MOVES];
-    const int count = rate_moves(worker, node, 0, choices);
+    const int count = shortlist(worker, node, PLANNED_MOVES, choices);
     RankedMove best = {NO_MOVE, -VALUE_INFINITE};
     for (int i = 0; i < count && !worker->meter.stopped; i++) {
         const Choice choice = choices_take_best(choices + i, count - i);
