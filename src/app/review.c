@@ -6,6 +6,36 @@ void review_judge(void *data, Searcher *searcher, const atomic_bool *stop) {
         judge_move(searcher, &judging->position, judging->move, REVIEW_NODES, stop);
 }
 
+// The window hands out a job at most once a frame. With a few moves to each, slow frames do not
+// hold the analysis up.
+enum { BATCH_MOVES = 5 };
+
+typedef struct {
+    int count;
+    Judging moves[BATCH_MOVES];
+} Batch;
+
+static void judge_batch(void *data, Searcher *searcher, const atomic_bool *stop) {
+    Batch *batch = data;
+    for (int i = 0; i < batch->count && !*stop; i++) {
+        review_judge(&batch->moves[i], searcher, stop);
+    }
+}
+
+static Batch next_batch(const Review *review) {
+    const Analysis *analysis = &review->analysis;
+    Batch batch = {0};
+    for (int ply = analysis_next_unjudged(analysis, review->shown - 1);
+         ply < analysis->count && batch.count < BATCH_MOVES; ply++) {
+        const AnalysedMove *move = &analysis->moves[ply];
+        if (!move->judged) {
+            batch.moves[batch.count++] =
+                (Judging){.ply = ply, .position = move->before, .move = path_move(&move->ply.path)};
+        }
+    }
+    return batch;
+}
+
 static Player first_person(const Record *record) {
     for (Player player = 0; player < record->game.start.players; player++) {
         if (record->seats[player].control == CONTROL_HUMAN) {
@@ -29,16 +59,15 @@ void review_free(Review *review) {
 
 void review_think(Review *review) {
     Worker *worker = review->app->worker;
-    Judging judging;
-    if (worker_collect(worker, review->ticket, &judging)) {
-        analysis_record(&review->analysis, judging.ply, &judging.judgement);
+    Batch batch;
+    if (worker_collect(worker, review->ticket, &batch)) {
+        for (int i = 0; i < batch.count; i++) {
+            analysis_record(&review->analysis, batch.moves[i].ply, &batch.moves[i].judgement);
+        }
     }
     if (!analysis_is_complete(&review->analysis) && !worker_holds(worker, review->ticket)) {
-        const int ply = analysis_next_unjudged(&review->analysis, review->shown - 1);
-        const AnalysedMove *move = &review->analysis.moves[ply];
-        judging =
-            (Judging){.ply = ply, .position = move->before, .move = path_move(&move->ply.path)};
-        review->ticket = worker_submit(worker, review_judge, &judging, sizeof judging);
+        batch = next_batch(review);
+        review->ticket = worker_submit(worker, judge_batch, &batch, sizeof batch);
     }
 }
 

@@ -28,7 +28,7 @@ typedef struct {
 void review_init(Review *review, App *app, const Record *record);
 void review_free(Review *review);
 
-// Collects a judgement and asks for the next. Call it while the review is on screen.
+// Collects judgements and asks for more. Call it while the review is on screen.
 void review_think(Review *review);
 
 // The last move on the board, or NULL at the start.
