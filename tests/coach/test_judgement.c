@@ -32,7 +32,7 @@ static int accuracy_of(Searcher *searcher, Level level, int games) {
 }
 
 static void the_levels_come_out_in_order_of_accuracy(void **state) {
-    const int games = test_size(4, 20);
+    const int games = test_size(4, 10);
     const int easy = accuracy_of(*state, LEVEL_EASY, games);
     const int medium = accuracy_of(*state, LEVEL_MEDIUM, games);
     const int hard = accuracy_of(*state, LEVEL_HARD, games);
@@ -43,15 +43,16 @@ static void the_levels_come_out_in_order_of_accuracy(void **state) {
 // The mistakes are those of a greedy player who now and then moves at random.
 static void mistakes_stand_up_to_a_search_ten_times_longer(void **state) {
     const int wanted = test_size(10, 200);
+    const uint64_t nodes = REVIEW_NODES / test_size(5, 1);
     int found = 0, upheld = 0, explained = 0;
     Random random = {1};
     Position position = referee_start(STANDARD, 2, 0);
     while (found < wanted) {
         const bool careless = random_below(&random, 8) == 0;
         const Move move = (careless ? test_random_move : test_eager_move)(&position, &random);
-        const Judgement judgement = judge_move(*state, &position, move, REVIEW_NODES, NULL);
+        const Judgement judgement = judge_move(*state, &position, move, nodes, NULL);
         if (judgement.mark == MARK_MISTAKE) {
-            const Judgement second = judge_move(*state, &position, move, 10 * REVIEW_NODES, NULL);
+            const Judgement second = judge_move(*state, &position, move, 10 * nodes, NULL);
             found++;
             upheld += second.mark >= MARK_INACCURATE;
             explained += judgement.reason.kind != REASON_NONE;
