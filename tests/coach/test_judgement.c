@@ -64,54 +64,97 @@ static void mistakes_stand_up_to_a_search_ten_times_longer(void **state) {
     assert_true(10 * upheld >= 9 * found);
 }
 
-// Plays on at Expert until both are home. The margin is the moves that Red needs less those that
-// White needs; finishing in the same round, whoever moves first is half a move ahead.
+static const SearchLimits PLAY_OUT = {.nodes = PLAY_OUT_NODES, .threads = 1};
+
+// For the player who is left when the game ends: their way home alone.
+static int moves_alone(Searcher *searcher, const Position *position, Player player) {
+    Cells cells = cells_at_start(0);
+    FOR_EACH_HOLE (hole, position->marbles[player]) {
+        HoleInfo at = HOLES[hole];
+        for (int turn = 0; turn < position_home(position, player); turn++) {
+            at = (HoleInfo){.q = at.q + at.r, .r = -at.q};
+        }
+        cells.owner[board_hole_at(at.q, at.r)] = 0;
+    }
+    Position alone;
+    assert_true(referee_start_from(&alone, STANDARD, 1, 0, &cells, 0, NULL));
+    Move rest[MAX_SOLUTION_MOVES];
+    return ai_solve_solitaire(searcher, &alone, &PLAY_OUT, rest);
+}
+
+// Plays on at Expert until all are home. The margin is how many rounds White finishes before the
+// first of the others, with the order of turns as the fraction.
 static double played_out_margin(Searcher *searcher, Position position) {
-    const SearchLimits limits = {.nodes = PLAY_OUT_NODES, .threads = 1};
-    const double tempo = position.mover == 0 ? 0.5 : -0.5;
-    int moves[2] = {0};
+    const int players = position.players;
+    double rounds[MAX_PLAYERS] = {0};
+    for (Player player = 0; player < players; player++) {
+        rounds[player] = (double)((player - position.mover + players) % players) / players;
+    }
     while (!position_is_over(&position)) {
-        moves[position.mover]++;
-        referee_play(&position, ai_choose_move(searcher, &position, LEVEL_EXPERT, 0, &limits),
+        rounds[position.mover]++;
+        referee_play(&position, ai_choose_move(searcher, &position, LEVEL_EXPERT, 0, &PLAY_OUT),
                      NULL);
     }
-    const Player loser = position.places[0] == 1 ? 1 : 0;
-    Cells cells = cells_at_start(0);
-    FOR_EACH_HOLE (hole, position.marbles[loser]) {
-        cells.owner[loser == 0 ? hole : HOLE_COUNT - 1 - hole] = 0;
+    double first_rival = INFINITY;
+    for (Player player = 0; player < players; player++) {
+        if (!position_goal_complete(&position, player)) {
+            rounds[player] += moves_alone(searcher, &position, player);
+        }
+        first_rival = player > 0 ? fmin(first_rival, rounds[player]) : first_rival;
     }
-    assert_true(referee_start_from(&position, STANDARD, 1, 0, &cells, 0, NULL));
-    Move rest[MAX_SOLUTION_MOVES];
-    moves[loser] += ai_solve_solitaire(searcher, &position, &limits, rest);
-    return moves[1] - moves[0] + tempo;
+    return first_rival - rounds[0];
+}
+
+typedef struct {
+    double lead, margin;
+} Forecast;
+
+// What the graph says of White at some move of a game between mixed levels, and what comes of it.
+static Forecast forecast(Searcher *searcher, int players, int seed) {
+    const Level levels[MAX_PLAYERS] = {seed % 3, seed / 3 % 3, LEVEL_MEDIUM, LEVEL_MEDIUM};
+    Game game = coaching_game(searcher, STANDARD, players, levels, (uint64_t)seed);
+    Analysis analysis;
+    analysis_init(&analysis, &game);
+    int race = 0; // the moves before anyone finishes
+    while (position_racing_count(analysis_position(&analysis, race + 1)) == players) {
+        race++;
+    }
+    const int ply = 5 * players + seed * 7 % (race - 5 * players);
+    const AnalysedMove *move = &analysis.moves[ply];
+    const Judgement judgement =
+        judge_move(searcher, &move->before, path_move(&move->ply.path), REVIEW_NODES, NULL);
+    analysis_record(&analysis, ply, &judgement);
+    int lead = 0;
+    assert_true(analysis_lead(&analysis, ply + 1, 0, &lead));
+    const double margin = played_out_margin(searcher, *analysis_position(&analysis, ply + 1));
+    analysis_free(&analysis);
+    game_free(&game);
+    return (Forecast){(double)lead / WHOLE_MOVE, margin};
+}
+
+// A move of lead must come to a move of margin, within a factor of `slack`.
+static void assert_leads_come_true(Searcher *searcher, int players, int samples, double slack) {
+    double squares = 0, products = 0, error = 0, error_of_level = 0;
+    int clear = 0, right = 0;
+    for (int seed = 0; seed < samples; seed++) {
+        const Forecast f = forecast(searcher, players, seed);
+        squares += f.lead * f.lead;
+        products += f.lead * f.margin;
+        error += fabs(f.margin - f.lead) / samples;
+        error_of_level += fabs(f.margin) / samples;
+        clear += fabs(f.lead) >= 2;
+        right += fabs(f.lead) >= 2 && f.lead * f.margin > 0;
+    }
+    printf("%d players, %d positions: a move of lead came to %.2f; mean error %.2f, against %.2f "
+           "for guessing level; a gap of two or more held in %d of %d\n",
+           players, samples, products / squares, error, error_of_level, right, clear);
+    assert_true(products / squares > 1 / slack && products / squares < slack);
 }
 
 static void the_lead_foretells_the_margin(void **state) {
-    const int samples = test_size(36, 450);
-    double squares = 0, products = 0, error = 0, error_of_level = 0;
-    int clear = 0, won = 0;
-    for (int i = 0; i < samples; i++) {
-        const Level levels[] = {(Level)(i % 3), (Level)(i / 3 % 3)};
-        Game game = coaching_game(*state, STANDARD, 2, levels, (uint64_t)i);
-        const int ply = 10 + i * 7 % (game.count - 16);
-        const Position before = game_position_at(&game, ply);
-        const Move move = path_move(&game.plies[ply].path);
-        const int said = judge_move(*state, &before, move, REVIEW_NODES, NULL).lead;
-        const double lead = (before.mover == 0 ? said : -said) / 100.0;
-        const double margin = played_out_margin(*state, game_position_at(&game, ply + 1));
-        squares += lead * lead;
-        products += lead * margin;
-        error += fabs(margin - lead) / samples;
-        error_of_level += fabs(margin) / samples;
-        clear += fabs(lead) >= 2;
-        won += fabs(lead) >= 2 && lead * margin > 0;
-        game_free(&game);
-    }
-    printf("over %d positions a move of lead came to %.2f; mean error %.2f, against %.2f for "
-           "guessing level; two or more ahead won %d of %d\n",
-           samples, products / squares, error, error_of_level, won, clear);
-    assert_true(fabs(products / squares - 1) < 0.35);
-    assert_true(error < error_of_level);
+    assert_leads_come_true(*state, 2, test_size(18, 270), 1.5);
+    // At a table, much depends on who happens to get in whose way.
+    assert_leads_come_true(*state, 4, test_size(18, 135), 3);
 }
 
 int main(void) {

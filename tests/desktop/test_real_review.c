@@ -110,8 +110,9 @@ static void a_record_on_the_command_line_is_reviewed_and_never_written(void **st
         "[\"8-17\"], \"players\": [{\"control\": \"human\"}, {\"control\": \"hard\"}]}";
     Sitting *sitting = *state;
     const FilePath file = scratch_path(&sitting->folder, "sent.json");
-    assert_refusal(&(Launch){STRINGS(GAME_PROGRAM, "--data-dir", sitting->folder.text, file.text)},
-                   2, "sent.json");
+    const char *program = GAME_PROGRAM;
+    assert_refusal(&(Launch){STRINGS(program, "--data-dir", sitting->folder.text, file.text)}, 2,
+                   "sent.json");
     scratch_write(&sitting->folder, "sent.json", RECORD);
     sitting_start(sitting, STRINGS(file.text));
     desktop_await_title(&sitting->game, "Review");

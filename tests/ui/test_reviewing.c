@@ -24,9 +24,9 @@ static Rig *reviewing_the_blunder(void) {
 
 static void drop(Rig *rig, const char *text) {
     scratch_write(&rig->folder, "dropped.json", text);
-    char *path = SDL_strdup(scratch_path(&rig->folder, "dropped.json").text);
-    rig_send(rig, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}});
-}
+    const FilePath path = scratch_path(&rig->folder, "dropped.json");
+    rig_send(rig, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.text)}});
+} // NOLINT(clang-analyzer-unix.Malloc): the window frees the name, as it does SDL's.
 
 TEST(the_summary_leads_to_the_mistake_and_its_reason) {
     Rig *rig = reviewing_the_blunder();
