@@ -4,6 +4,7 @@
 #include "platform/system.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // Beyond this, more threads add heat sooner than strength.
 enum { MAX_SEARCH_THREADS = 8 };
@@ -17,11 +18,12 @@ Host app_real_host(void (*wake)(void)) {
                   .search_threads = clamp_int(system_core_count() - 1, 1, MAX_SEARCH_THREADS)};
 }
 
-void app_note_save(App *app, bool saved, const Error *error) {
-    if (!saved && !app->saving_fails) {
+void app_note_save(App *app, SaveKind kind, bool saved, const Error *error) {
+    if (!saved && !app->unsaved[kind]) {
         notices_add(&app->notices, error->text);
     }
-    app->saving_fails = !saved;
+    app->unsaved[kind] = !saved;
+    app_collect_notices(app);
 }
 
 void app_collect_notices(App *app) {
@@ -31,13 +33,24 @@ void app_collect_notices(App *app) {
 }
 
 static void save_game(App *app) {
-    Error error;
-    app_note_save(app, ledger_save(&app->ledger, &app->game.record, &error), &error);
+    app->save_held = app->holding_save;
+    if (!app->holding_save) {
+        Error error;
+        app_note_save(app, SAVE_GAME, ledger_save(&app->ledger, &app->game.record, &error), &error);
+    }
 }
 
-static void adopt_game(App *app) {
-    Error error;
-    app_note_save(app, ledger_adopt(&app->ledger, &app->game.record, &error), &error);
+void app_hold_save(App *app) {
+    app->holding_save = true;
+}
+
+bool app_release_save(App *app) {
+    const bool held = app->save_held;
+    app->holding_save = false;
+    if (held) {
+        save_game(app);
+    }
+    return held;
 }
 
 static void game_changed(void *context, Match *match, MatchChange change) {
@@ -66,21 +79,35 @@ App *app_open(const char *folder, const Host *host) {
     app->game.listener = game_changed;
     app->game.context = app;
     app_collect_notices(app);
-    if (app->has_game && ledger_is_behind(&app->ledger, &app->game.record)) {
-        adopt_game(app);
+    if (app->has_game && ledger_adopt(&app->ledger, &app->game.record)) {
+        save_game(app);
     }
     return app;
 }
 
 void app_close(App *app) {
-    if (app->has_game && app->saving_fails) {
-        save_game(app); // a last chance: there may be room by now
+    // A last chance: there may be room by now.
+    if (app->unsaved[SAVE_GAME]) {
+        save_game(app);
+    }
+    if (app->unsaved[SAVE_SETTINGS]) {
+        app_save_settings(app);
+    }
+    if (app->unsaved[SAVE_PROGRESS]) {
+        app_save_progress(app);
     }
     match_free(&app->game);
     worker_destroy(app->worker);
     ledger_close(&app->ledger);
     storage_close(app->storage);
     free(app);
+}
+
+bool app_has_past_games(const App *app) {
+    ArchiveList list = archive_list(app->storage);
+    const bool any = list.count > 0;
+    archive_list_free(&list);
+    return any;
 }
 
 bool app_game_is_unfinished(const App *app) {
@@ -112,18 +139,26 @@ void app_start_game(App *app, const Table *table, uint64_t seed) {
 }
 
 void app_take_up_game(App *app, Record record) {
+    if (record.id[0] && strcmp(record.id, app->game.record.id) == 0) {
+        record_free(&record); // an older copy of the game that is on the board
+        return;
+    }
+    record.taken_up = true;
     replace_game(app, record);
-    adopt_game(app);
+    ledger_adopt(&app->ledger, &app->game.record);
+    save_game(app);
 }
 
 void app_save_settings(App *app) {
     Error error;
-    app_note_save(app, storage_save_settings(app->storage, &app->settings, &error), &error);
+    app_note_save(app, SAVE_SETTINGS, storage_save_settings(app->storage, &app->settings, &error),
+                  &error);
 }
 
 void app_save_progress(App *app) {
     Error error;
-    app_note_save(app, storage_save_progress(app->storage, &app->progress, &error), &error);
+    app_note_save(app, SAVE_PROGRESS, storage_save_progress(app->storage, &app->progress, &error),
+                  &error);
 }
 
 void app_reset_stats(App *app) {

@@ -3,7 +3,7 @@
 static void match_changed(void *context, Match *match, MatchChange change) {
     Exercise *exercise = context;
     const Game *game = &match->record.game;
-    match->paused = true; // the other seats are scenery
+    match_pause(match, true); // the other seats are scenery
     if (change == CHANGE_NEW_MOVE && exercise->state == EXERCISE_OPEN) {
         exercise->state = EXERCISE_WAITING;
         exercise->judge(exercise->context, &game->start, &game->plies[0]);

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 void ledger_open(Ledger *ledger, Storage *storage, const Host *host) {
     *ledger = (Ledger){.storage = storage, .host = host, .stats = storage_load_stats(storage)};
@@ -55,6 +54,14 @@ static bool file_finished_game(Ledger *ledger, Record *record, Error *error) {
     return record->archived;
 }
 
+// Only once game.json holds a game may its unfinished copy among the past games go.
+static bool drop_stale_copy(Ledger *ledger, const Record *record, Error *error) {
+    const ArchiveName name = archive_name_of(record);
+    ledger->has_stale_copy = ledger->has_stale_copy && !record->archived &&
+                             !archive_delete(ledger->storage, &name, error);
+    return !ledger->has_stale_copy;
+}
+
 bool ledger_save(Ledger *ledger, Record *record, Error *error) {
     StatsEntry entry;
     const bool counting = result_owed(ledger, record, &entry);
@@ -62,8 +69,10 @@ bool ledger_save(Ledger *ledger, Record *record, Error *error) {
     if (counting) {
         ledger->stats_unsaved |= stats_add(&ledger->stats, &entry);
     }
-    if (!file_earlier_games(ledger, error) ||
-        !storage_save_record(ledger->storage, SLOT_GAME, record, error)) {
+    if (!file_earlier_games(ledger, error)) {
+        return error_prefix(error, "This game is not being saved, so as not to lose the last. ");
+    }
+    if (!storage_save_record(ledger->storage, SLOT_GAME, record, error)) {
         return false;
     }
     bool saved = save_stats(ledger, error);
@@ -74,54 +83,30 @@ bool ledger_save(Ledger *ledger, Record *record, Error *error) {
     if (counting || filing) {
         saved &= storage_save_record(ledger->storage, SLOT_GAME, record, error);
     }
-    return saved;
-}
-
-static int find_abandoned(const Stats *stats, const char *id) {
-    for (int i = 0; i < stats->count; i++) {
-        if (stats->entries[i].place == 0 && strcmp(stats->entries[i].id, id) == 0) {
-            return i;
-        }
-    }
-    return -1;
-}
-
-bool ledger_is_behind(const Ledger *ledger, const Record *record) {
-    StatsEntry entry;
-    const ArchiveName name = archive_name_of(record);
-    return record->id[0] == '\0' || result_owed(ledger, record, &entry) || filing_owed(record) ||
-           (!record->archived && archive_has(ledger->storage, &name)) ||
-           find_abandoned(&ledger->stats, record->id) >= 0;
+    return drop_stale_copy(ledger, record, error) && saved;
 }
 
 static void identify(const Ledger *ledger, Record *record) {
     record_identify(record, ledger->host->date_ms(), ledger->host->fresh_seed());
 }
 
-bool ledger_adopt(Ledger *ledger, Record *record, Error *error) {
-    if (record->id[0] == '\0') {
+bool ledger_adopt(Ledger *ledger, Record *record) {
+    const bool nameless = record->id[0] == '\0';
+    if (nameless) {
         identify(ledger, record);
     }
-    if (!ledger_save(ledger, record, error)) {
-        return false;
-    }
-    // Only now that game.json holds the game may its copy among the past games go.
     const ArchiveName name = archive_name_of(record);
-    if (!record->archived && !archive_delete(ledger->storage, &name, error)) {
-        return false;
-    }
-    Stats *stats = &ledger->stats;
-    const int abandoned = find_abandoned(stats, record->id);
-    if (abandoned >= 0) {
-        stats->count--;
-        memmove(&stats->entries[abandoned], &stats->entries[abandoned + 1],
-                (size_t)(stats->count - abandoned) * sizeof(StatsEntry));
-        ledger->stats_unsaved = true;
-    }
-    return save_stats(ledger, error);
+    ledger->has_stale_copy = !record->archived && archive_has(ledger->storage, &name);
+    // Still on the board, yet abandoned: giving it up was cut short, so that never happened.
+    ledger->stats_unsaved |=
+        !record->taken_up && stats_withdraw_abandoned(&ledger->stats, record->id);
+    StatsEntry entry;
+    return nameless || ledger->has_stale_copy || ledger->stats_unsaved ||
+           result_owed(ledger, record, &entry) || filing_owed(record);
 }
 
 void ledger_give_up(Ledger *ledger, const Record *record) {
+    ledger->has_stale_copy = false; // filing the game replaces it
     StatsEntry entry;
     if (entry_owed(ledger, record, &entry)) {
         ledger->stats_unsaved |= stats_add(&ledger->stats, &entry);

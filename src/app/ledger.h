@@ -13,6 +13,7 @@ typedef struct {
     const Host *host;
     Stats stats;
     bool stats_unsaved;
+    bool has_stale_copy; // the game in progress is still among the past games too
     // Games that have left the board but could not be filed yet. While there is one, game.json
     // still holds it and is not overwritten.
     Record *unfiled;
@@ -25,10 +26,8 @@ void ledger_close(Ledger *ledger);
 // Saves the game in progress, and counts and files it if it has ended. On failure, calling it
 // again tries again.
 bool ledger_save(Ledger *ledger, Record *record, Error *error);
-// The same for a game that has just come onto the board from a file: it is no longer abandoned.
-bool ledger_adopt(Ledger *ledger, Record *record, Error *error);
-// Whether ledger_adopt has anything to write.
-bool ledger_is_behind(const Ledger *ledger, const Record *record);
+// Notes that a game has come onto the board from a file. Returns whether a ledger_save is owed.
+bool ledger_adopt(Ledger *ledger, Record *record);
 
 // Notes that a game is leaving the board. The next ledger_save writes that down.
 void ledger_give_up(Ledger *ledger, const Record *record);

@@ -31,12 +31,10 @@ static void think_of_hints(void *data, Searcher *searcher, const atomic_bool *st
 }
 
 static void forget_thoughts(Match *match) {
-    if (worker_holds(match->worker, match->ticket)) {
-        worker_cancel(match->worker);
-    }
+    worker_withdraw(match->worker, match->ticket);
     match->computer_move = NO_MOVE;
     match->hints = (Hints){0};
-    match->revision++;
+    match->change_serial++;
 }
 
 static void tell_listener(Match *match, MatchChange change) {
@@ -59,7 +57,7 @@ void match_init(Match *match, Record record, Worker *worker, const Host *host) {
 void match_replace(Match *match, Record record) {
     match_free(match);
     match->record = record;
-    match->edition++;
+    match->record_serial++;
     match->hurrying = false;
     // A move by the computer would cost the watcher the moves that they had undone.
     match->paused = match_people(match) == 0 && match_can_redo(match);
@@ -127,6 +125,16 @@ static void start_thinking(Match *match) {
     }
 }
 
+// Asking again would bring the same answer, and the table would wait for ever.
+static Move legal_or_any(const Position *position, Move move) {
+    if (movegen_is_legal(position, move)) {
+        return move;
+    }
+    MoveList list;
+    movegen_list(position, &list);
+    return list.moves[0];
+}
+
 void match_think(Match *match) {
     Thought thought;
     if (!worker_holds(match->worker, match->ticket)) {
@@ -139,8 +147,16 @@ void match_think(Match *match) {
             match->hints.moves[i] = thought.answers[i];
         }
     } else {
-        match->computer_move = thought.answers[0].move;
+        match->computer_move = legal_or_any(match_position(match), thought.answers[0].move);
     }
+}
+
+void match_pause(Match *match, bool paused) {
+    match->paused = paused;
+}
+
+void match_skip_to_result(Match *match) {
+    match->hurrying = match_people_racing(match) == 0;
 }
 
 static bool play(Match *match, const Path *path, Error *error) {

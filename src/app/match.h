@@ -26,8 +26,8 @@ typedef struct {
 
 struct Match {
     Record record;
-    uint32_t edition;  // counts the records that this match has held
-    uint32_t revision; // counts every change of position or of who plays
+    uint32_t record_serial; // counts the records that this match has held
+    uint32_t change_serial; // counts every change of position or of who plays
     MatchChange last_change;
     bool paused;        // the computers wait
     bool hurrying;      // only computers still race, and nobody wants to watch
@@ -61,6 +61,10 @@ int match_computer_moves_per_round(const Match *match);
 void match_think(Match *match);
 // Plays the move that the computer has thought out, if it has one.
 bool match_play_computer_move(Match *match);
+
+void match_pause(Match *match, bool paused);
+// Once no person is racing, the computers play the rest at once.
+void match_skip_to_result(Match *match);
 
 // A person's move. The error says why it was refused.
 bool match_play(Match *match, const Path *path, Error *error);

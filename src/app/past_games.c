@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <string.h>
 #include <time.h>
 
 enum { NOT_READ = -1 };
@@ -82,23 +83,33 @@ Sentence past_game_result(const Record *record) {
     if (!position_is_over(end)) {
         return (Sentence){"Unfinished"};
     }
-    Player winner = NO_PLAYER;
-    int winners = 0;
-    for (Player player = 0; player < end->players; player++) {
-        winner = end->places[player] == 1 ? player : winner;
-        winners += end->places[player] == 1;
-    }
+    const Player winner = position_winner(end);
     const Player person = record_sole_person(record);
     Sentence result = {"Draw"};
     if (person != NO_PLAYER && end->places[person] > 1) {
         text_format(result.text, sizeof result.text, "You %s%s",
                     end->players == 2 ? "lost" : "came ",
                     end->players == 2 ? "" : wording_place(end->places[person]));
-    } else if (winners == 1) {
+    } else if (winner != NO_PLAYER) {
         text_format(result.text, sizeof result.text, "%s won",
                     winner == person ? "You" : wording_name(record, winner).text);
     }
     return result;
+}
+
+const Record *past_games_study(PastGames *past, int index) {
+    const bool unfinished = past_game_can_be_taken_up(past_games_at(past, index));
+    Record *record = &past->kept[index % PAST_GAMES_KEPT].record;
+    // A file that someone else has put here is left as it is.
+    const bool ours = strcmp(archive_name_of(record).text, past->list.names[index].text) == 0;
+    if (unfinished && ours && !record->used_hint) {
+        Error error;
+        record->used_hint = true;
+        if (!archive_keep(past->app->storage, record, &error)) {
+            notices_add(&past->app->notices, error.text);
+        }
+    }
+    return record;
 }
 
 bool past_games_delete(PastGames *past, int index, Error *error) {

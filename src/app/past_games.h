@@ -35,6 +35,8 @@ Sentence past_game_players(const Record *record);
 // "You won", "Red won", "You came 3rd", "Draw" or "Unfinished".
 Sentence past_game_result(const Record *record);
 
+// For a readable game that is about to be reviewed. To an unfinished one, that is help.
+const Record *past_games_study(PastGames *past, int index);
 // The statistics stay as they are.
 bool past_games_delete(PastGames *past, int index, Error *error);
 // Makes it the game in progress. The one that was is kept among the past games, if unfinished.

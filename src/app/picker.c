@@ -2,11 +2,24 @@
 
 #include "game/movegen.h"
 
-static HoleSet swaps_on_offer(const Picker *picker, const Position *position) {
+static HoleSet swaps_of_held_marble(const Picker *picker, const Position *position) {
     if (picker->path.length != 1) {
         return (HoleSet){{0}};
     }
     return holeset_common(movegen_targets(position, picker->path.holes[0]), position->occupied);
+}
+
+// A hole where the move cannot end is offered only if the marble can go on from there.
+static HoleSet next_legs(const Picker *picker, const Position *position) {
+    HoleSet next = path_next_holes(position, &picker->path);
+    FOR_EACH_HOLE (hole, holeset_minus(next, movegen_targets(position, picker->path.holes[0]))) {
+        Path longer = picker->path;
+        longer.holes[longer.length++] = hole;
+        if (holeset_is_empty(path_next_holes(position, &longer))) {
+            holeset_remove(&next, hole);
+        }
+    }
+    return next;
 }
 
 HoleSet picker_targets(const Picker *picker, const Position *position, MoveHelp help) {
@@ -14,8 +27,7 @@ HoleSet picker_targets(const Picker *picker, const Position *position, MoveHelp 
         return (HoleSet){{0}};
     }
     if (help == MOVE_HELP_HOP_BY_HOP) {
-        return holeset_union(path_next_holes(position, &picker->path),
-                             swaps_on_offer(picker, position));
+        return holeset_union(next_legs(picker, position), swaps_of_held_marble(picker, position));
     }
     return movegen_targets(position, picker->path.holes[0]);
 }
@@ -30,8 +42,12 @@ PickResult picker_finish(Picker *picker, const Position *position, Error *error)
 
 static PickResult extend(Picker *picker, const Position *position, Hole hole, Error *error) {
     Path *path = &picker->path;
-    if (holeset_has(swaps_on_offer(picker, position), hole)) {
+    if (holeset_has(swaps_of_held_marble(picker, position), hole)) {
         return complete(picker, position, path_of_ends((Move){path->holes[0], hole}), error);
+    }
+    if (!position->rules.long_hops && board_steps_between(path_end(path), hole) > 2) {
+        error_set(error, "That is too far: click one step or hop at a time.");
+        return PICK_REFUSED;
     }
     if (!path_check_leg(position, path, hole, error)) {
         return PICK_REFUSED;

@@ -39,6 +39,7 @@ void retry_think(Retry *retry) {
     if (worker_ask(retry->review->app->worker, &retry->ticket, review_judge, &judging,
                    sizeof judging)) {
         conclude(retry, &judging.judgement);
+        review_think(retry->review);
     }
 }
 

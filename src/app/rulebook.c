@@ -28,10 +28,10 @@ static RuleSection finishing(Rules rules, int players) {
     }
     const int own = rules_own_marbles_needed(rules, players);
     return section("Finishing",
-                   "You finish when every hole of your goal has a marble in it and at least %d of "
-                   "them %s yours. So leaving a marble at home blocks nobody, and your own move "
+                   "You finish when every hole of your goal has a marble in it and at least %s "
+                   "yours. So leaving a marble at home blocks nobody, and your own move "
                    "can fill an opponent\u2019s goal.",
-                   own, own == 1 ? "is" : "are");
+                   own == 1 ? "one of them is" : "six of them are");
 }
 
 int rulebook_write(Rules rules, int players, RuleSection sections[MAX_RULE_SECTIONS]) {
@@ -72,7 +72,7 @@ int rulebook_write(Rules rules, int players, RuleSection sections[MAX_RULE_SECTI
                 : "");
     }
     sections[count++] = section(
-        "If nobody gets on",
+        "If nobody makes progress",
         "After %d moves in a row%s that take nobody nearer than they have ever been, the game "
         "ends. Whoever has the fewest steps still to go is ahead, and equal steps share a place.",
         IDLE_MOVES_PER_PLAYER * (players > 2 ? 1 : 2),

@@ -23,7 +23,8 @@ static void save(Solitaire *solitaire) {
     Error error;
     App *app = solitaire->app;
     const Record *record = &solitaire->match.record;
-    app_note_save(app, storage_save_record(app->storage, SLOT_SOLITAIRE, record, &error), &error);
+    app_note_save(app, SAVE_SOLITAIRE,
+                  storage_save_record(app->storage, SLOT_SOLITAIRE, record, &error), &error);
 }
 
 // A file can hold any one-player game, but a best is for the whole crossing under Standard rules.

@@ -4,6 +4,8 @@
 
 #define SAY(sentence, ...) text_append((sentence)->text, sizeof(sentence)->text, __VA_ARGS__)
 
+enum { HEADING_NAME_BYTES = 20 };
+
 Name wording_name(const Record *record, Player player) {
     const Seat *seat = &record->seats[player];
     Name name = {""};
@@ -46,19 +48,16 @@ const char *wording_place(int place) {
 
 static Sentence result_heading(const Record *record, const Position *position) {
     const Player person = record_sole_person(record);
-    Player winner = 0;
-    int winners = 0;
-    for (Player player = 0; player < position->players; player++) {
-        winner = position->places[player] == 1 ? player : winner;
-        winners += position->places[player] == 1;
-    }
+    const Player winner = position_winner(position);
     Sentence heading = {""};
-    if (winners > 1) {
+    const bool placed =
+        position->players > 2 && person != NO_PLAYER && position->places[person] > 1;
+    if (placed && is_you(record, person)) {
+        SAY(&heading, "You came %s", wording_place(position->places[person]));
+    } else if (winner == NO_PLAYER) {
         SAY(&heading, "A draw");
     } else if (is_you(record, winner)) {
         SAY(&heading, "You win!");
-    } else if (position->players > 2 && person != NO_PLAYER && is_you(record, person)) {
-        SAY(&heading, "You came %s", wording_place(position->places[person]));
     } else {
         SAY(&heading, "%s wins%s", wording_label(record, winner).text,
             record->seats[winner].control == CONTROL_HUMAN ? "!" : "");
@@ -74,7 +73,10 @@ Sentence wording_heading(const Record *record, const Position *position) {
         return (Sentence){"Your move"};
     }
     Sentence heading = {""};
-    SAY(&heading, "%s's move", wording_name(record, position->mover).text);
+    // A long name gives way, or the heading would not say what it is about.
+    char name[HEADING_NAME_BYTES];
+    const bool whole = text_copy(name, sizeof name, wording_name(record, position->mover).text);
+    SAY(&heading, "%s%s's move", name, whole ? "" : "\u2026");
     return heading;
 }
 
@@ -87,7 +89,7 @@ Sentence wording_rules(Rules rules) {
     if (preset != PRESET_CUSTOM) {
         SAY(&words, "%s%s", preset_title(preset), rules_equal(core, rules) ? " rules" : "");
     } else {
-        static const char *const BLOCKING[] = {"Filled goal", "Swaps", "Blocking allowed"};
+        static const char *const BLOCKING[] = {"Filled goal", "Swap rule", "Blocking allowed"};
         SAY(&words, "%s%s%s", BLOCKING[rules.blocking], rules.goal_lock ? ", goal lock" : "",
             rules.side_points == SIDE_POINTS_PASS ? ", no side stops" : "");
     }
@@ -113,6 +115,18 @@ Sentence wording_hint(const Position *position, Move move, int rank) {
     SAY(&words, "%s%s: %d\u2013%d%s%s. Ask again for another.",
         rank > 0 ? wording_place(rank + 1) : "Best move", rank > 0 ? " best" : "", move.from,
         move.to, kind.text[0] ? ", " : "", kind.text);
+    return words;
+}
+
+Sentence wording_die(const Position *position) {
+    const int die = position_die(position);
+    Sentence words = {""};
+    SAY(&words, "%s die: ", position->die_index == 0 ? "First" : "Second");
+    if (die == 1) {
+        SAY(&words, "one step or one hop.");
+    } else {
+        SAY(&words, "up to %d steps or %d hops, with one marble.", die, die);
+    }
     return words;
 }
 
@@ -177,7 +191,7 @@ static void explain_distances(const Record *record, Verdict *verdict) {
 
 static void explain_filled_goal(const Record *record, Verdict *verdict) {
     const Position *end = &record->game.now;
-    const Player winner = end->places[0] == 1 ? 0 : 1;
+    const Player winner = position_winner(end);
     const Player loser = 1 - winner;
     verdict->holes = holeset_common(POINT_HOLES[position_goal(end, winner)], end->marbles[loser]);
     const int foreign = holeset_count(verdict->holes);
@@ -194,14 +208,18 @@ Verdict wording_verdict(const Record *record) {
     Verdict verdict = {.sentence = {""}};
     if (end->ending == ENDING_RESIGNED) {
         say_subject(&verdict.sentence, record, record->game.resigned, "resigned.", "resigned.");
+        if (end->players > 2) {
+            SAY(&verdict.sentence, " Those still racing are placed by how far they had to go.");
+        }
     } else if (end->ending == ENDING_STALL) {
-        SAY(&verdict.sentence, "Nobody made progress for %d moves, so the nearest wins.",
+        SAY(&verdict.sentence,
+            "Nobody made progress for %d moves, so the open places go by distance.",
             end->idle_moves);
         explain_distances(record, &verdict);
     } else if (end->ending == ENDING_DEADLOCK) {
-        SAY(&verdict.sentence, "Nobody can move, so the nearest wins.");
+        SAY(&verdict.sentence, "Nobody can move, so the open places go by distance.");
         explain_distances(record, &verdict);
-    } else if (end->players == 2) {
+    } else if (end->ending == ENDING_FINISHED && end->players == 2) {
         explain_filled_goal(record, &verdict);
     }
     return verdict;

@@ -26,6 +26,8 @@ Sentence wording_heading(const Record *record, const Position *position);
 Sentence wording_rules(Rules rules);
 // "3 hops", "swap", or nothing for a single step or hop.
 Name wording_ply(const Ply *ply);
+// What the die in use allows.
+Sentence wording_die(const Position *position);
 Sentence wording_hint(const Position *position, Move move, int rank);
 
 typedef struct {

@@ -2,8 +2,6 @@
 
 #include "game/movegen.h"
 
-#include <stddef.h>
-
 #include <stdlib.h>
 
 enum { CENTRE_ROW = 8 };
@@ -19,6 +17,13 @@ Position facts_after(const Position *position, Move move) {
     return after;
 }
 
+static Position with_turn_of(const Position *position, Player player) {
+    Position theirs = *position;
+    theirs.mover = player;
+    theirs.dice[theirs.die_index] = 0;
+    return theirs;
+}
+
 Ladder facts_best_ladder(const Position *position, Player player) {
     return facts_best_ladder_from(position, player, position->marbles[player]);
 }
@@ -28,9 +33,7 @@ Ladder facts_best_ladder_from(const Position *position, Player player, HoleSet m
     if (!position_is_racing(position, player)) {
         return best;
     }
-    Position theirs = *position;
-    theirs.mover = player;
-    theirs.dice[theirs.die_index] = 0;
+    const Position theirs = with_turn_of(position, player);
     MoveList list;
     movegen_list(&theirs, &list);
     for (int i = 0; i < list.count; i++) {
@@ -41,6 +44,12 @@ Ladder facts_best_ladder_from(const Position *position, Player player, HoleSet m
         }
     }
     return best;
+}
+
+bool facts_route_is_open(const Position *position, Player player, const Path *route) {
+    const Position theirs = with_turn_of(position, player);
+    Path checked;
+    return path_check(&theirs, route, &checked, NULL);
 }
 
 int facts_steps_to_go(const Position *position, Player player, Hole hole) {

@@ -29,3 +29,6 @@ int facts_steps_to_go(const Position *position, Player player, Hole hole);
 int facts_off_centre(const Position *position, Player player, Hole hole);
 // The row of a hole, counted from the tip of the player's home.
 int facts_row(const Position *position, Player player, Hole hole);
+
+// Whether the player could take that route, were it their turn and without a die.
+bool facts_route_is_open(const Position *position, Player player, const Path *route);

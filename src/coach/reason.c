@@ -85,7 +85,7 @@ static void weigh_rival_ladder(Comparison *c, Player rival) {
     if (hops < SHORTEST_CHAIN || spared < ONE_HOP || position_is_over(&c->better.after)) {
         return;
     }
-    const bool is_new = left.gain > facts_best_ladder(c->position, rival).gain;
+    const bool is_new = !facts_route_is_open(c->position, rival, &left.ply.path);
     offer(c, LIKELY_STEP * spared,
           (Reason){is_new ? REASON_LADDER_GIVEN : REASON_LADDER_LEFT, hops, rival, left.ply.path});
 }
@@ -113,7 +113,8 @@ static void weigh_rival_straggler(Comparison *c, Player rival) {
     const HoleSet marble = holeset_of(last.hole);
     const Ladder escape = facts_best_ladder_from(&c->played.after, rival, marble);
     if (last.gap > 0 && escape.gain >= ONE_HOP && position_is_racing(&c->better.after, rival) &&
-        facts_best_ladder_from(&c->better.after, rival, marble).gain == 0) {
+        facts_best_ladder_from(&c->better.after, rival, marble).gain == 0 &&
+        !facts_route_is_open(c->position, rival, &escape.ply.path)) {
         offer(c, POSSIBLE_STEP * escape.gain,
               (Reason){REASON_RIVAL_FREED, ply_hops(&escape.ply), rival, escape.ply.path});
     }

@@ -70,3 +70,19 @@ bool position_goal_complete(const Position *position, Player player) {
 int position_stall_limit(const Position *position) {
     return IDLE_MOVES_PER_PLAYER * position_racing_count(position);
 }
+
+int position_stall_countdown(const Position *position) {
+    const int limit = position_stall_limit(position);
+    const int left = limit - position->idle_moves;
+    return !position_is_over(position) && position->players > 1 && left <= limit / 3 ? left : 0;
+}
+
+Player position_winner(const Position *position) {
+    Player winner = NO_PLAYER;
+    int winners = 0;
+    for (Player player = 0; player < position->players; player++) {
+        winner = position->places[player] == 1 ? player : winner;
+        winners += position->places[player] == 1;
+    }
+    return winners == 1 ? winner : NO_PLAYER;
+}

@@ -67,6 +67,12 @@ enum { IDLE_MOVES_PER_PLAYER = 30 };
 // The count of idle moves at which the game stalls.
 int position_stall_limit(const Position *position);
 
+// The moves left before a stall once two thirds of them are gone; otherwise 0.
+int position_stall_countdown(const Position *position);
+
+// The player who has first place alone, or NO_PLAYER.
+Player position_winner(const Position *position);
+
 // A player's distance at the start; it is 0 with all marbles in the goal.
 enum { START_DISTANCE = 120 };
 

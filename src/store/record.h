@@ -25,6 +25,7 @@ typedef struct {
     // Nothing more of this game goes to the statistics: its result is there already, or a seat
     // has changed hands.
     bool stats_closed;
+    bool taken_up; // it was given up once, and came back from the past games
     bool archived; // its finish is among the past games
 } Record;
 

@@ -130,6 +130,7 @@ static bool read_record(const cJSON *root, void *value, Error *error) {
            json_bool(root, "used_hint", &record->used_hint, error) &&
            json_bool(root, "stats_closed", &record->stats_closed, error) &&
            json_bool(root, "archived", &record->archived, error) &&
+           json_bool(root, "taken_up", &record->taken_up, error) &&
            read_history(root, &record->game, error);
 }
 
@@ -201,5 +202,6 @@ char *record_print(const Record *record) {
     json_put_flag(root, "used_hint", record->used_hint);
     json_put_flag(root, "stats_closed", record->stats_closed);
     json_put_flag(root, "archived", record->archived);
+    json_put_flag(root, "taken_up", record->taken_up);
     return json_finish_document(root);
 }

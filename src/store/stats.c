@@ -42,17 +42,22 @@ bool stats_entry_of(const Record *record, int64_t date_ms, StatsEntry *entry) {
     return entry->place > 0 || has_moved;
 }
 
-bool stats_add(Stats *stats, const StatsEntry *entry) {
+static StatsEntry *find_entry(const Stats *stats, const char *id) {
     for (int i = 0; i < stats->count; i++) {
-        StatsEntry *known = &stats->entries[i];
-        if (strcmp(known->id, entry->id) == 0) {
-            if (!stats_entry_supersedes(entry, known)) {
-                return false;
-            }
-            stats->count--;
-            memmove(known, known + 1, (size_t)(stats->count - i) * sizeof *known);
-            break;
+        if (strcmp(stats->entries[i].id, id) == 0) {
+            return &stats->entries[i];
         }
+    }
+    return NULL;
+}
+
+bool stats_add(Stats *stats, const StatsEntry *entry) {
+    StatsEntry *known = find_entry(stats, entry->id);
+    if (known) {
+        // In its old place, or the wins on either side of it would join into one streak.
+        const bool supersedes = stats_entry_supersedes(entry, known);
+        *known = supersedes ? *entry : *known;
+        return supersedes;
     }
     stats->entries =
         memory_reserve(stats->entries, &stats->capacity, stats->count + 1, sizeof *entry);
@@ -60,7 +65,17 @@ bool stats_add(Stats *stats, const StatsEntry *entry) {
     return true;
 }
 
-static Control strongest_control(const StatsEntry *entry) {
+bool stats_withdraw_abandoned(Stats *stats, const char *id) {
+    StatsEntry *known = find_entry(stats, id);
+    if (!known || known->place > 0) {
+        return false;
+    }
+    stats->count--;
+    memmove(known, known + 1, (size_t)(stats->entries + stats->count - known) * sizeof *known);
+    return true;
+}
+
+Control stats_strongest_control(const StatsEntry *entry) {
     Control strongest = CONTROL_HUMAN;
     for (Player player = 0; player < entry->players; player++) {
         strongest = entry->controls[player] > strongest ? entry->controls[player] : strongest;
@@ -69,7 +84,8 @@ static Control strongest_control(const StatsEntry *entry) {
 }
 
 static bool is_table_of(const StatsEntry *entry, int players, Level strongest) {
-    return entry->players == players && strongest_control(entry) == control_of_level(strongest);
+    return entry->players == players &&
+           stats_strongest_control(entry) == control_of_level(strongest);
 }
 
 static bool passes(const StatsEntry *entry, StatsFilter filter) {

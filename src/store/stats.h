@@ -40,6 +40,11 @@ static inline bool stats_entry_supersedes(const StatsEntry *later, const StatsEn
 // Returns whether anything changed. An id that is there already changes nothing, except that an
 // abandoned game which was taken up again gives way to its result.
 bool stats_add(Stats *stats, const StatsEntry *entry);
+// Removes that game if it is there as abandoned. Returns whether it was.
+bool stats_withdraw_abandoned(Stats *stats, const char *id);
+
+// The strongest computer at the entry's table.
+Control stats_strongest_control(const StatsEntry *entry);
 
 typedef enum { STATS_ALL_RULES, STATS_STANDARD, STATS_TRADITIONAL } StatsFilter;
 

@@ -71,12 +71,12 @@ static void drop_repeats(Stats *stats) {
         const int next = sorted[i].index;
         if (strcmp(sorted[i].id, stats->entries[standing].id) != 0) {
             standing = next;
-        } else if (stats_entry_supersedes(&stats->entries[next], &stats->entries[standing])) {
-            dropped[standing] = true;
-            standing = next;
-        } else {
-            dropped[next] = true;
+            continue;
         }
+        if (stats_entry_supersedes(&stats->entries[next], &stats->entries[standing])) {
+            stats->entries[standing] = stats->entries[next];
+        }
+        dropped[next] = true;
     }
     int kept = 0;
     for (int i = 0; i < stats->count; i++) {

@@ -217,24 +217,29 @@ static DataFile file_of_slot(Slot slot) {
     return slot == SLOT_GAME ? DATA_GAME : DATA_SOLITAIRE;
 }
 
-static bool parse_record(const FileContents *contents, void *record, Error *error) {
-    return record_parse(contents->bytes, contents->size, record, error);
-}
-
-static bool parse_solitaire(const FileContents *contents, void *value, Error *error) {
-    Record *record = value;
-    if (!parse_record(contents, record, error)) {
+static bool parse_record(const FileContents *contents, Slot slot, Record *record, Error *error) {
+    if (!record_parse(contents->bytes, contents->size, record, error)) {
         return false;
     }
-    if (record->game.start.players > 1) {
+    const bool solitaire = record->game.start.players == 1;
+    if (solitaire != (slot == SLOT_SOLITAIRE)) {
         record_free(record);
-        return error_set(error, "it is a game for more than one player");
+        return error_set(error, "it is a game for %s player",
+                         solitaire ? "only one" : "more than one");
     }
     return true;
 }
 
+static bool parse_game(const FileContents *contents, void *value, Error *error) {
+    return parse_record(contents, SLOT_GAME, value, error);
+}
+
+static bool parse_solitaire(const FileContents *contents, void *value, Error *error) {
+    return parse_record(contents, SLOT_SOLITAIRE, value, error);
+}
+
 bool storage_load_record(Storage *storage, Slot slot, Record *record) {
-    return load(storage, file_of_slot(slot), slot == SLOT_GAME ? parse_record : parse_solitaire,
+    return load(storage, file_of_slot(slot), slot == SLOT_GAME ? parse_game : parse_solitaire,
                 record);
 }
 

@@ -12,7 +12,7 @@ cc_layer(ui
     board/palette.c board/placement.c board/stage.c board/stage_draw.c board/stage_input.c
     board/stage_keys.c board/stage_mouse.c board/view.c board/wood.c
     screens/menu.c screens/new_game.c screens/play.c screens/play_moves.c screens/play_players.c
-    screens/play_result.c screens/rules.c screens/seats.c screens/settings.c screens/shortcuts.c
+    screens/play_result.c screens/rules.c screens/seat_marble.c screens/seats.c screens/settings.c screens/shortcuts.c
     screens/statistics.c screens/table_form.c
     screens/exercise_stage.c screens/learn.c screens/lesson.c screens/open_record.c
     screens/past_games.c screens/practice.c screens/puzzles.c screens/retry.c screens/review.c

@@ -22,11 +22,10 @@ Rect dialog_begin(Ui *ui, float width, float height) {
 
 bool dialog_buttons(Shell *shell, Rect row, const char *yes) {
     Ui *ui = &shell->ui;
-    const bool cancelled =
-        button(ui, rect_column(row, 0, 2, GAP), (Button){"Cancel", .tooltip = "Esc"});
-    const bool agreed = button(ui, rect_column(row, 1, 2, GAP),
-                               (Button){yes, .look = BUTTON_PRIMARY, .tooltip = "Enter"}) ||
-                        ui_take_key(ui, SDLK_RETURN);
+    const bool cancelled = button(ui, rect_column(row, 0, 2, GAP), (Button){.text = "Cancel"});
+    const bool agreed =
+        button(ui, rect_column(row, 1, 2, GAP), (Button){yes, .look = BUTTON_PRIMARY}) ||
+        ui_take_key(ui, SDLK_RETURN);
     if (cancelled || agreed) {
         shell_close(shell);
     }
@@ -66,4 +65,7 @@ void open_question(Shell *shell, Question question) {
     text_copy(screen->yes, sizeof screen->yes, question.yes);
     screen->on_yes = question.on_yes;
     screen->context = question.context;
+    if (question.irreversible) {
+        ui_focus(&shell->ui, "Cancel");
+    }
 }

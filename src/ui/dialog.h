@@ -13,6 +13,7 @@ typedef struct {
     const char *yes; // the button that goes ahead; Enter presses it, and Escape cancels
     Action *on_yes;  // called once the dialog has closed
     void *context;
+    bool irreversible; // Cancel starts with the focus, so a stray Enter does no harm
 } Question;
 
 // The texts are copied.

@@ -27,11 +27,13 @@ void shell_free(Shell *shell) {
         shell_close(shell);
     }
     free_closed(shell);
+    free(shell->screens);
+    free(shell->closed);
     art_destroy(shell->art);
     glyphs_destroy(shell->ui.glyphs);
 }
 
-static void hand_over(Shell *shell, const ScreenKind *kind, WidgetId focus) {
+static void switch_screen(Shell *shell, const ScreenKind *kind, WidgetId focus) {
     if (!kind->floating) {
         worker_cancel(shell->app->worker);
     }
@@ -39,22 +41,24 @@ static void hand_over(Shell *shell, const ScreenKind *kind, WidgetId focus) {
 }
 
 void *shell_open(Shell *shell, const ScreenKind *kind) {
-    if (shell->depth == MAX_SCREENS) {
-        shell_close(shell);
-    }
+    shell->screens =
+        memory_reserve(shell->screens, &shell->capacity, shell->depth + 1, sizeof(Screen));
     if (shell->depth > 0) {
         shell->screens[shell->depth - 1].focus = shell->ui.focus;
     }
     void *state = memory_zeroed(1, kind->size);
     shell->screens[shell->depth++] = (Screen){kind, state, 0};
-    hand_over(shell, kind, 0);
+    switch_screen(shell, kind, 0);
     return state;
 }
 
 void shell_close(Shell *shell) {
     const Screen screen = shell->screens[--shell->depth];
+    shell->closed = memory_reserve(shell->closed, &shell->closed_capacity, shell->closed_count + 1,
+                                   sizeof(Screen));
     shell->closed[shell->closed_count++] = screen;
-    hand_over(shell, screen.kind, shell->depth > 0 ? shell->screens[shell->depth - 1].focus : 0);
+    switch_screen(shell, screen.kind,
+                  shell->depth > 0 ? shell->screens[shell->depth - 1].focus : 0);
 }
 
 void shell_close_floating(Shell *shell) {

@@ -21,18 +21,16 @@ typedef struct {
     WidgetId focus; // to go back to, when the screen above closes
 } Screen;
 
-enum { MAX_SCREENS = 16 };
-
 struct Shell {
     App *app;
     Ui ui;
     Art *art;
     SoundSink sounds;
-    Screen screens[MAX_SCREENS];
-    int depth;
+    Screen *screens;
+    int depth, capacity;
     // A screen may close itself in the middle of its pass, so it is freed after the pass.
-    Screen closed[2 * MAX_SCREENS];
-    int closed_count;
+    Screen *closed;
+    int closed_count, closed_capacity;
     char title[NAME_BYTES + 64]; // of the window; the visible screen sets it in each pass
     bool quitting;
 };

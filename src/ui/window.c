@@ -166,8 +166,12 @@ static void draw_frame(Window *window) {
     Display *display = &window->display;
     display_set_full_screen(display, shell->app->settings.full_screen);
     window->last_frame = window->clock_ms();
+    app_hold_save(shell->app);
     run_pass(window, display_begin_frame(display), (Input){0});
     display_present(display);
+    if (app_release_save(shell->app)) {
+        ui_animate(&shell->ui); // saving may have changed the statistics, or left a notice
+    }
     display_set_title(display, shell->title);
     display_set_hand(display, shell->ui.pointer_is_hand);
     window->frames_drawn++;

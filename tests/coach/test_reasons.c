@@ -165,8 +165,8 @@ static void assert_true_of(const Reason *reason, const Position *position, Move 
         assert_int_not_equal(reason->rival, mover);
         assert_chain(with_turn_of(done, reason->rival), &reason->evidence, reason->amount);
         assert_false(can_hop(missed, reason->rival, &reason->evidence));
-        assert_true(reason->kind == REASON_LADDER_LEFT ||
-                    !can_hop(*position, reason->rival, &reason->evidence));
+        assert_int_equal(can_hop(*position, reason->rival, &reason->evidence),
+                         reason->kind == REASON_LADDER_LEFT);
         break;
     case REASON_LADDER_UNBUILT:
         assert_chain(with_turn_of(missed, mover), &reason->evidence, reason->amount);
@@ -181,6 +181,7 @@ static void assert_true_of(const Reason *reason, const Position *position, Move 
         break;
     case REASON_RIVAL_FREED:
         assert_last_marble_hops(with_turn_of(done, reason->rival), &reason->evidence);
+        assert_false(can_hop(*position, reason->rival, &reason->evidence));
         assert_false(can_hop(missed, reason->rival, &reason->evidence));
         break;
     case REASON_STRAGGLER:

@@ -84,7 +84,7 @@ static void a_game_is_finished_reviewed_and_retried_and_nothing_else_changes(voi
     desktop_await_title(&sitting->game, "Your move");
     sitting_click_move((Move){8, 17});
     Record in_progress = sitting_await_game(sitting, person_to_move_after, 2);
-    static const char *const TO_PAST_GAMES[] = {"m", "Down", "Down", "Down", "Down", "Return"};
+    static const char *const TO_PAST_GAMES[] = {"m", "Down", "Down", "Down", "Return"};
     for (int i = 0; i < COUNT_OF(TO_PAST_GAMES); i++) {
         XDOTOOL("key", TO_PAST_GAMES[i]);
     }

@@ -66,8 +66,8 @@ TEST(a_game_counts_once_with_its_first_result) {
     assert_false(add(&stats, duel(1, 'W', 45)));
     assert_false(add(&stats, duel(1, 'A', 45)));
     assert_int_equal(stats.count, 2);
-    assert_string_equal(stats.entries[1].id, "game-1");
-    assert_int_equal(stats.entries[1].place, 2);
+    assert_string_equal(stats.entries[0].id, "game-1");
+    assert_int_equal(stats.entries[0].place, 2);
     stats_free(&stats);
 }
 

@@ -43,7 +43,7 @@ static void close_window(Window *window) {
     display_disconnect();
 }
 
-static void start_game(Window *window, int players, Control first, Control others) {
+static void seat_players(Window *window, int players, Control first, Control others) {
     Table table = table_default();
     table.players = players;
     for (Player player = 0; player < players; player++) {
@@ -88,7 +88,7 @@ static void measure_starts(const char *self, const char *folder) {
 
 static void measure_frames(Window *window) {
     static double times[FRAMES];
-    start_game(window, 6, CONTROL_EXPERT, CONTROL_EXPERT);
+    seat_players(window, 6, CONTROL_EXPERT, CONTROL_EXPERT);
     window_step(window);
     for (int count = 0; count < FRAMES; SDL_Delay(1)) {
         const bool thinking = worker_is_busy(window->shell.app->worker);
@@ -97,7 +97,7 @@ static void measure_frames(Window *window) {
             times[count++] = time;
         }
         if (position_is_over(match_position(&window->shell.app->game))) {
-            start_game(window, 6, CONTROL_EXPERT, CONTROL_EXPERT);
+            seat_players(window, 6, CONTROL_EXPERT, CONTROL_EXPERT);
         }
     }
     report("A frame, six players, Expert thinking", times, FRAMES);
@@ -141,7 +141,7 @@ static double resident_megabytes(void) {
 static void measure_memory(Window *window) {
     App *app = window->shell.app;
     for (int game = 1; game <= GAMES; game++) {
-        start_game(window, game % 10 == 0 ? 6 : 2, CONTROL_EASY, CONTROL_MEDIUM);
+        seat_players(window, game % 10 == 0 ? 6 : 2, CONTROL_EASY, CONTROL_MEDIUM);
         while (!position_is_over(match_position(&app->game))) {
             skipped_ms += worker_is_busy(app->worker) ? 0 : 1000;
             window_step(window);
@@ -182,13 +182,13 @@ int main(int argc, char **argv) {
     const FilePath folder = scratch_create();
     Window *window = open_window(folder.text);
     measure_frames(window);
-    start_game(window, 2, CONTROL_HUMAN, CONTROL_EXPERT);
+    seat_players(window, 2, CONTROL_HUMAN, CONTROL_EXPERT);
     measure_rest(window, "Play", NULL);
     measure_rest(window, "New game", open_new_game_screen);
     measure_rest(window, "Statistics", open_statistics_screen);
     measure_rest(window, "Learn", open_learn_screen);
     measure_memory(window);
-    start_game(window, 6, CONTROL_HUMAN, CONTROL_EXPERT);
+    seat_players(window, 6, CONTROL_HUMAN, CONTROL_EXPERT);
     measure_resizing(window);
     close_window(window);
     measure_starts(argv[0], folder.text);

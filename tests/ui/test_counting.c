@@ -170,6 +170,42 @@ TEST(an_unreadable_game_and_a_failed_save_are_reported_and_play_goes_on) {
     rig_destroy(rig);
 }
 
+TEST(a_game_taken_up_again_keeps_its_place_between_two_streaks) {
+    Rig *rig = rig_with_game("human,easy", NULL, "8-17 115-104");
+    start_another(rig);
+    for (int win = 0; win < 2; win++) {
+        StatsEntry entry = rig->app->ledger.stats.entries[0];
+        entry.id[0] = (char)('a' + win);
+        entry.place = 1;
+        stats_add(&rig->app->ledger.stats, &entry);
+    }
+    rig_click(rig, "Menu");
+    rig_click(rig, "Past games");
+    rig_click(rig, "Review");
+    rig_key(rig, SDLK_ESCAPE);
+    rig_click(rig, "Continue");
+    assert_true(rig->app->game.record.used_hint);
+    assert_int_equal(against_easy(rig).abandoned, 1);
+    resign(rig);
+    assert_int_equal(against_easy(rig).abandoned, 0);
+    assert_int_equal(against_easy(rig).lost, 1);
+    assert_int_equal(against_easy(rig).streak, 2);
+    rig_destroy(rig);
+}
+
+TEST(a_game_that_could_not_be_saved_is_saved_at_the_end_whatever_was_saved_between) {
+    Rig *rig = rig_with_game("human,human", NULL, "");
+    const FilePath game = scratch_path(&rig->folder, "game.json");
+    assert_int_equal(remove(game.text), 0);
+    assert_int_equal(mkdir(game.text, 0700), 0);
+    rig_type_move(rig, "8-17");
+    assert_int_equal(remove(game.text), 0);
+    rig_key(rig, SDLK_F11);
+    rig_restart(rig);
+    assert_int_equal(rig_game(rig)->count, 1);
+    rig_destroy(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_win_counts_once_whatever_follows),
@@ -179,6 +215,9 @@ int main(void) {
         cmocka_unit_test(hot_seat_and_handed_over_games_leave_the_statistics_alone),
         cmocka_unit_test(a_reset_asks_first_and_the_finished_game_is_not_counted_again),
         cmocka_unit_test(an_unreadable_game_and_a_failed_save_are_reported_and_play_goes_on),
+        cmocka_unit_test(a_game_taken_up_again_keeps_its_place_between_two_streaks),
+        cmocka_unit_test(
+            a_game_that_could_not_be_saved_is_saved_at_the_end_whatever_was_saved_between),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

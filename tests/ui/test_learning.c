@@ -175,7 +175,7 @@ TEST(the_solver_hints_and_shows_the_way_from_anywhere_which_counts_as_help) {
     rig_click(rig, "Undo");
     rig_click(rig, "Start again");
     assert_sees(rig, "will be lost");
-    rig_key(rig, SDLK_RETURN);
+    rig_click(rig, "Start again");
     assert_sees(rig, "Moves 0 ");
     assert_sees(rig, "No help used");
     rig_destroy(rig);

@@ -159,7 +159,7 @@ TEST(hop_by_hop_counts_a_chain_out) {
     Rig *rig = ladder_rig();
     choose_setting(rig, "Move help: Hop by hop");
     rig_click_move(rig, (Move){0, 18});
-    assert_sees(rig, "no hop from 0 to 18");
+    assert_sees(rig, "one step or hop at a time");
     rig_click_hole(rig, 5);
     rig_click_hole(rig, 18);
     rig_click_hole(rig, 41);
@@ -189,7 +189,7 @@ TEST(a_move_that_finishes_the_opponent_asks_first) {
     Rig *rig = rig_with_game("human,human", &start, "");
     rig_click_move(rig, (Move){14, 6});
     assert_sees(rig, "Red finishes");
-    rig_click(rig, "Cancel");
+    rig_key(rig, SDLK_RETURN);
     assert_int_equal(rig_game(rig)->count, 0);
     rig_type_move(rig, "14-6");
     rig_click(rig, "Play it anyway");
@@ -224,6 +224,16 @@ TEST(the_other_side_gets_the_board_turned_and_a_control_turns_it) {
     rig_destroy(rig);
 }
 
+TEST(hop_by_hop_does_not_light_a_step_that_may_not_end_there) {
+    const Position start = ladder(rules_of_preset(PRESET_TRADITIONAL));
+    Rig *rig = rig_with_game("human,human", &start, "");
+    choose_setting(rig, "Move help: Hop by hop");
+    rig_click_hole(rig, 56);
+    assert_true(is_accent(rig_pixel(rig, rig->holes[47])));
+    assert_false(is_accent(rig_pixel(rig, rig->holes[46])));
+    rig_destroy(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_lights_every_reachable_hole_and_a_second_plays_the_chain),
@@ -238,6 +248,7 @@ int main(void) {
         cmocka_unit_test(a_move_that_finishes_the_opponent_asks_first),
         cmocka_unit_test(a_swap_is_offered_shown_and_played),
         cmocka_unit_test(the_other_side_gets_the_board_turned_and_a_control_turns_it),
+        cmocka_unit_test(hop_by_hop_does_not_light_a_step_that_may_not_end_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,7 @@
 static Rig *with_two_past_games(void) {
     Rig *rig = rig_with_game("human,medium", NULL, "8-17 115-104");
     learner_open(rig, "Resign");
-    rig_key(rig, SDLK_RETURN);
+    rig_click(rig, "Resign");
     rig_settle(rig);
     Table table = table_default();
     table.seats[1].control = CONTROL_HUMAN;
@@ -36,7 +36,7 @@ TEST(games_are_listed_newest_first_and_can_be_reviewed) {
     rig_key(rig, SDLK_ESCAPE);
     rig_click(rig, "Game 1");
     rig_click(rig, "Game 1");
-    assert_sees(rig, "ACCURACY");
+    assert_sees(rig, "Accuracy");
     rig_destroy(rig);
 }
 
@@ -50,7 +50,7 @@ TEST(deleting_asks_first_and_leaves_the_statistics_alone) {
     assert_sees(rig, "Game 2 of 2");
     for (int i = 0; i < 2; i++) {
         rig_key(rig, SDLK_DELETE);
-        rig_key(rig, SDLK_RETURN);
+        rig_click(rig, "Delete");
         assert_false(rig_sees(rig, "You lost"));
     }
     assert_sees(rig, "No past games yet");
@@ -122,7 +122,7 @@ TEST(thousands_of_games_are_read_only_as_they_are_seen) {
     text_format(last, sizeof last, "Game %d", games);
     assert_non_null(rig_control(rig, last));
     rig_click(rig, "Review");
-    assert_sees(rig, "ACCURACY");
+    assert_sees(rig, "Accuracy");
     rig_destroy(rig);
 }
 

@@ -16,7 +16,7 @@ static Rig *reviewing_the_blunder(void) {
     const Position start = test_position((Rules){0}, BLUNDER_POSITION, 0);
     Rig *rig = rig_with_game("human,easy", &start, "51-50 14-6");
     learner_open(rig, "Resign");
-    rig_key(rig, SDLK_RETURN);
+    rig_click(rig, "Resign");
     rig_settle(rig);
     rig_click(rig, "Review");
     return rig;
@@ -32,8 +32,8 @@ TEST(the_summary_leads_to_the_mistake_and_its_reason) {
     Rig *rig = reviewing_the_blunder();
     assert_sees(rig, "Looking at the moves");
     rig_settle(rig);
-    assert_sees(rig, "ACCURACY");
-    assert_sees(rig, "MOVES THAT COST MOST");
+    assert_sees(rig, "Accuracy");
+    assert_sees(rig, "Moves that cost most");
     assert_tidy_at_every_size(rig);
     for (int i = 0; i < rig->control_count; i++) {
         if (strstr(rig->controls[i].text, "Move 1:")) {
@@ -146,7 +146,7 @@ TEST(records_of_every_kind_open_by_drop_and_by_paste) {
     for (int i = 0; i < COUNT_OF(RECORDS); i++) {
         drop(rig, RECORDS[i]);
         rig_settle(rig);
-        assert_sees(rig, "ACCURACY");
+        assert_sees(rig, "Accuracy");
         rig_key(rig, SDLK_LEFT);
         assert_tidy_at_every_size(rig);
         assert_file_holds(&rig->folder, "dropped.json", RECORDS[i]);

@@ -50,8 +50,9 @@ TEST(nothing_is_clipped_or_overlaps_at_any_size) {
         on_every_screen(rig, check_tidy);
         rig_click(rig, "Menu");
         rig_click(rig, "Resign");
-        rig_key(rig, SDLK_RETURN);
+        rig_click(rig, "Resign");
         rig_settle(rig);
+        assert_sees(rig, "You came 6th");
         assert_tidy(rig);
         rig_destroy(rig);
     }

@@ -43,7 +43,8 @@ TEST(the_new_game_screen_sets_every_choice_and_remembers_it) {
 TEST(a_table_of_computers_can_be_paused) {
     Rig *rig = rig_with_game("easy,easy,easy", NULL, "");
     rig_await_moves(rig, 2);
-    rig_click(rig, "Pause");
+    rig_key(rig, SDLK_UP); // the board's cursor must not take the key
+    rig_key(rig, SDLK_SPACE);
     rig_settle(rig);
     assert_int_equal(rig_game(rig)->count, 2);
     rig_click(rig, "Undo");

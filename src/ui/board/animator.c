@@ -41,8 +41,8 @@ static void take_off(Animator *animator, const Game *game, int count, int64_t no
     animator->before = game_position_at(game, index);
     Position after = animator->before;
     referee_play(&after, path_move(&animator->ply.path), &animator->consequences);
-    const float hurry = min_float(animator->backwards ? 0.65F : 1, 1.5F / (float)backlog);
-    animator->leg_ms = leg_duration(&animator->ply) * pace * hurry;
+    const float time_factor = min_float(animator->backwards ? 0.65F : 1, 1.5F / (float)backlog);
+    animator->leg_ms = leg_duration(&animator->ply) * pace * time_factor;
     animator->phase = PHASE_MOVE;
     animator->began = now;
     animator->legs_landed = 0;

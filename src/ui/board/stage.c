@@ -12,8 +12,8 @@ enum {
 
 void stage_init(Stage *stage, Match *match) {
     *stage = (Stage){.match = match,
-                     .edition = match->edition,
-                     .revision = match->revision,
+                     .record_serial = match->record_serial,
+                     .change_serial = match->change_serial,
                      .narrated = match->record.game.count,
                      .cursor = NO_HOLE};
     board_view_reset(&stage->view, &match->record, match->record.game.count);
@@ -39,7 +39,7 @@ void stage_say(Stage *stage, const Shell *shell, Tone tone, const char *text) {
     stage->message_ends = shell->ui.now + MESSAGE_MS;
 }
 
-static float hurry(const Match *match) {
+static float time_factor(const Match *match) {
     const int moves = match_computer_moves_per_round(match);
     return match->hurrying ? 0 : min_float(1, UNHURRIED_MOVES / (float)max_int(1, moves));
 }
@@ -47,11 +47,11 @@ static float hurry(const Match *match) {
 // Whatever was half done belongs to a position that has gone.
 static void follow_match(Stage *stage, int64_t now) {
     Match *match = stage->match;
-    if (stage->edition != match->edition) {
+    if (stage->record_serial != match->record_serial) {
         stage_init(stage, match);
     }
-    if (stage->revision != match->revision || stage->still_since == 0) {
-        stage->revision = match->revision;
+    if (stage->change_serial != match->change_serial || stage->still_since == 0) {
+        stage->change_serial = match->change_serial;
         stage->still_since = now;
         stage->picker = (Picker){0};
         stage->grip = GRIP_NONE;
@@ -68,7 +68,9 @@ static void narrate(Stage *stage, Shell *shell) {
     const int shown = min_int(stage->view.animator.shown, record->game.count);
     for (; stage->narrated < shown; stage->narrated++) {
         const Narration narration = wording_narrate(record, stage->narrated);
-        if (narration.sentence.text[0]) {
+        if (position_is_over(&record->game.now) && stage->narrated + 1 == record->game.count) {
+            stage->message_ends = 0; // the result says it all
+        } else if (narration.sentence.text[0]) {
             stage_say(stage, shell, narration.finish ? TONE_GOOD : TONE_PLAIN,
                       narration.sentence.text);
         }
@@ -76,7 +78,7 @@ static void narrate(Stage *stage, Shell *shell) {
             shell_play_sound(shell, SOUND_FINISH, 0);
         }
         // Dice that were seen before an undo are not rolled again.
-        const float pace = hurry(stage->match) * board_view_pace(shell);
+        const float pace = time_factor(stage->match) * board_view_pace(shell);
         if (narration.new_roll && stage->match->last_change == CHANGE_NEW_MOVE && pace > 0) {
             stage->roll_ends = shell->ui.now + (int64_t)(ROLL_MS * min_float(1, pace));
             shell_play_sound(shell, SOUND_DICE, 0);
@@ -90,7 +92,7 @@ static void animate(Stage *stage, Shell *shell) {
     follow_match(stage, ui->now);
     if (!stage_is_still(stage)) {
         stage->still_since = ui->now;
-        board_view_update(&stage->view, shell, game, game->count, hurry(stage->match));
+        board_view_update(&stage->view, shell, game, game->count, time_factor(stage->match));
         // Also after the last landing: the screen chose its extras for the position before.
         ui_animate(ui);
     }
@@ -110,7 +112,7 @@ static void let_computer_move(Stage *stage, Shell *shell) {
     if (!move_exists(match->computer_move) || match->paused || !stage_is_still(stage)) {
         return;
     }
-    const int64_t beat_ends = stage->still_since + (int64_t)(BEAT_MS * hurry(match));
+    const int64_t beat_ends = stage->still_since + (int64_t)(BEAT_MS * time_factor(match));
     const int64_t due = beat_ends > stage->roll_ends ? beat_ends : stage->roll_ends;
     if (shell->ui.now < due) {
         ui_wake_at(&shell->ui, due);

@@ -22,9 +22,9 @@ typedef enum { GRIP_NONE, GRIP_PRESSED, GRIP_PRESSED_AGAIN, GRIP_DRAGGING } Grip
 typedef struct {
     Match *match;
     BoardView view;
-    uint32_t edition, revision; // of the match, as last seen
-    int narrated;               // the moves that have been announced
-    int64_t still_since;        // when the last marble, or die, came to rest
+    uint32_t record_serial, change_serial; // of the match, as last seen
+    int narrated;                          // the moves that have been announced
+    int64_t still_since;                   // when the last marble, or die, came to rest
     int64_t roll_ends;
 
     Picker picker;

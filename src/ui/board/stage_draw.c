@@ -173,8 +173,23 @@ static void draw_words(const Stage *stage, Ui *ui, Rect area, const char *prompt
     } else if (!holeset_is_empty(swaps_on_offer(stage))) {
         draw_caption(ui, area, "You may swap: pick a marble outside your goal, then a ringed one.",
                      TONE_GOOD);
+    } else if (stage_is_still(stage) && match_person_to_move(stage->match) &&
+               position_die(stage_position(stage)) > 0 && ui->now >= stage->roll_ends) {
+        line = wording_die(stage_position(stage));
+        draw_caption(ui, area, line.text, TONE_PLAIN);
     } else if (prompt) {
         draw_caption(ui, area, prompt, TONE_PLAIN);
+    }
+}
+
+// At the top, where no other line can hide it.
+static void draw_stall_countdown(const Stage *stage, Ui *ui, Rect area) {
+    const int left = position_stall_countdown(stage_position(stage));
+    if (left > 0) {
+        char text[64];
+        text_format(text, sizeof text, "No progress: the game ends in %d move%s", left,
+                    text_plural(left));
+        draw_caption(ui, cut_top(&area, 34), text, TONE_BAD);
     }
 }
 
@@ -182,6 +197,7 @@ void stage_draw(Stage *stage, Shell *shell, Rect area, const StageExtras *extras
     if (ui_is_drawing(&shell->ui)) {
         draw_board(stage, shell, area, extras);
         draw_words(stage, &shell->ui, area, extras->prompt);
+        draw_stall_countdown(stage, &shell->ui, area);
     }
     stage_done_button(stage, shell, area);
 }

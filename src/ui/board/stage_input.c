@@ -36,7 +36,7 @@ void stage_submit(Stage *stage, Shell *shell, Path path, bool arrived) {
                     wording_name(&stage->match->record, gifted).text);
         stage->to_confirm = path;
         open_question(shell, (Question){"Finish your opponent?", text, "Play it anyway",
-                                        play_confirmed, stage});
+                                        play_confirmed, stage, .irreversible = true});
     } else if (play(stage, shell, &path) && arrived) {
         stage_skip_animation(stage);
         shell_play_sound(shell, SOUND_LAND, 0);
@@ -65,6 +65,11 @@ static void follow_pick(Stage *stage, Shell *shell, PickResult result, const Err
         stage->leg_began = shell->ui.now;
     } else {
         shell_play_sound(shell, result == PICK_EXTENDED ? SOUND_LAND : SOUND_LIFT, 0);
+    }
+    if (result == PICK_LIFTED &&
+        holeset_is_empty(
+            picker_targets(&stage->picker, match_position(stage->match), MOVE_HELP_FULL))) {
+        stage_say(stage, shell, TONE_PLAIN, "That marble has no move just now. Try another.");
     }
 }
 
@@ -102,6 +107,7 @@ void stage_take_input(Stage *stage, Shell *shell, Rect area, bool frozen) {
         stage->picker = (Picker){0};
         stage->leg_began = 0;
         stage->cursor = NO_HOLE;
+        stage->typed.text[0] = '\0';
         return;
     }
     stage_take_typing(stage, shell);

@@ -48,19 +48,23 @@ void stage_take_arrows(Stage *stage, Shell *shell) {
     static const SDL_Keycode KEYS[] = {SDLK_LEFT, SDLK_RIGHT, SDLK_UP, SDLK_DOWN};
     static const Vec DIRECTIONS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     Ui *ui = &shell->ui;
+    // The board is a stop for Tab. Its clicks come through stage_take_mouse, so it has no area.
+    const Response board = ui_widget(ui, "Board", (Rect){-10, -10, 1, 1}, WIDGET_NO_CLICK);
+    bool arrived = board.focused && ui->focus_moved;
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
-        if (!ui_take_key(ui, KEYS[i])) {
-            continue;
-        }
-        ui->focus = 0;
-        if (stage->cursor == NO_HOLE) {
-            stage->cursor = first_cursor(stage);
-            stage->cursor_column = grid_place(stage, stage->cursor).x;
-        } else {
-            move_cursor(stage, DIRECTIONS[i]);
+        if (ui_take_key(ui, KEYS[i])) {
+            ui->focus = board.focused ? board.id : 0;
+            arrived = true;
+            if (stage->cursor != NO_HOLE) {
+                move_cursor(stage, DIRECTIONS[i]);
+            }
         }
     }
-    if (ui->focus != 0) {
+    if (arrived && stage->cursor == NO_HOLE) {
+        stage->cursor = first_cursor(stage);
+        stage->cursor_column = grid_place(stage, stage->cursor).x;
+    }
+    if ((ui->focus != 0 && !board.focused) || match_people_racing(stage->match) == 0) {
         stage->cursor = NO_HOLE;
     }
     if (stage->cursor != NO_HOLE && ui_take_confirm(ui) &&

@@ -58,7 +58,8 @@ void stage_take_mouse(Stage *stage, Shell *shell, Rect area, bool frozen) {
         stage->grip = GRIP_DRAGGING;
     }
     if (ui->input.kind == INPUT_PRESS && inside &&
-        !rect_contains(stage_done_place(area), ui->pointer)) {
+        !rect_contains(stage_done_place(area), ui->pointer) &&
+        !rect_contains(board_view_turn_place(area), ui->pointer)) {
         press(stage, shell, hole, frozen);
     } else if (ui->input.kind == INPUT_RELEASE) {
         release(stage, shell, hole);

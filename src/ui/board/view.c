@@ -38,9 +38,10 @@ bool board_view_is_at(const BoardView *view, int count) {
     return view->animator.phase == PHASE_REST && view->animator.shown == count;
 }
 
-void board_view_update(BoardView *view, Shell *shell, const Game *game, int count, float hurry) {
+void board_view_update(BoardView *view, Shell *shell, const Game *game, int count,
+                       float time_factor) {
     const int landing = animator_update(&view->animator, game, count, shell->ui.now,
-                                        hurry * board_view_pace(shell));
+                                        time_factor * board_view_pace(shell));
     if (landing != NO_LANDING) {
         shell_play_sound(shell, SOUND_LAND, landing);
     }
@@ -128,12 +129,14 @@ void board_view_draw_marbles(const BoardView *view, Shell *shell, const Record *
     }
 }
 
+Rect board_view_turn_place(Rect area) {
+    return (Rect){area.x + area.w - 52, area.y + 12, 40, 40};
+}
+
 void board_view_turn_button(BoardView *view, Shell *shell, Rect area, int players) {
-    const Rect place = {area.x + area.w - 52, area.y + 12, 40, 40};
-    if (button(&shell->ui, place,
+    if (button(&shell->ui, board_view_turn_place(area),
                (Button){"Turn the board", SYMBOL_TURN, BUTTON_QUIET,
-                        .tooltip = "Turn the board (T)"}) ||
-        ui_take_key(&shell->ui, SDLK_t)) {
+                        .tooltip = "Turn the board (T)", .key = SDLK_t})) {
         board_view_turn(view, players);
     }
 }

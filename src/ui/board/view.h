@@ -17,9 +17,10 @@ void board_view_reset(BoardView *view, const Record *record, int count);
 // Brings the next player's home to the bottom.
 void board_view_turn(BoardView *view, int players);
 
-// Animates, with sound, towards `count` moves. `hurry` below 1 shortens the animation further
+// Animates, with sound, towards `count` moves. `time_factor` below 1 shortens the animation further
 // than the speed setting does.
-void board_view_update(BoardView *view, Shell *shell, const Game *game, int count, float hurry);
+void board_view_update(BoardView *view, Shell *shell, const Game *game, int count,
+                       float time_factor);
 bool board_view_is_at(const BoardView *view, int count);
 // What the speed setting multiplies durations by.
 float board_view_pace(const Shell *shell);
@@ -34,4 +35,5 @@ MarbleLook board_view_marble(const BoardView *view, const Shell *shell, Colour c
 void board_view_draw_flight(const BoardView *view, Shell *shell, Flight flight, MarbleLook look);
 
 // A button in the board's top right corner, and the T key, to turn it.
+Rect board_view_turn_place(Rect area);
 void board_view_turn_button(BoardView *view, Shell *shell, Rect area, int players);

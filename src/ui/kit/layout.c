@@ -40,7 +40,8 @@ TableLayout table_begin(Ui *ui, float head_height, int button_rows) {
     const float padding = panel.w < 320 ? 16 : PADDING + 2;
     layout.body = rect_inset(panel, padding, min_float(padding, PADDING));
     if (layout.panel_below) {
-        Rect column = cut_left(&layout.body, MAX_PANEL_WIDTH - 2 * PADDING);
+        Rect column =
+            cut_left(&layout.body, min_float(0.37F * layout.body.w, MAX_PANEL_WIDTH - 2 * PADDING));
         cut_left(&layout.body, PADDING + 4);
         layout.head = cut_top(&column, head_height);
         layout.buttons = cut_bottom(&column, buttons_height);

@@ -20,7 +20,7 @@ void ui_begin_pass(Ui *ui, Canvas canvas, Input input, int64_t now) {
     if (input.kind == INPUT_PRESS) {
         ui->focus = 0;
     }
-    if (input.kind == INPUT_RELEASE || input.kind == INPUT_PRESS) {
+    if (input.kind != INPUT_NONE && input.kind != INPUT_POINTER) {
         ui->hovered_since = UI_NEVER; // it has been used: no tooltip until the pointer returns
     }
     ui->typing = ui->typing && ui->focus != 0;
@@ -156,6 +156,10 @@ Response ui_widget(Ui *ui, const char *name, Rect rect, WidgetFlags flags) {
     follow_pointer(ui, &response, rect);
     response.clicked |= response.focused && !(flags & WIDGET_NO_CLICK) && ui_take_confirm(ui);
     return response;
+}
+
+void ui_focus(Ui *ui, const char *name) {
+    ui->focus = hash_text(name, 0);
 }
 
 void ui_move_focus(Ui *ui, int steps) {

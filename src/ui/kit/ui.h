@@ -115,6 +115,8 @@ typedef struct {
 
 // Makes a rectangle behave as a control. `name` identifies it from one pass to the next.
 Response ui_widget(Ui *ui, const char *name, Rect rect, WidgetFlags flags);
+// Gives the focus to the widget of that name, outside any scope.
+void ui_focus(Ui *ui, const char *name);
 // Moves the focus along the tab stops met so far in this pass.
 void ui_move_focus(Ui *ui, int steps);
 // For menus and dialogs, after their last control: these two keys do as Shift+Tab and Tab.

@@ -42,7 +42,8 @@ bool button(Ui *ui, Rect rect, Button spec) {
         spec.tooltip = spec.tooltip ? spec.tooltip : spec.text;
     }
     ui_tooltip(ui, response, rect, spec.tooltip);
-    return response.clicked;
+    return response.clicked ||
+           (spec.key && !spec.disabled && ui_take_chord(ui, spec.modifiers, spec.key));
 }
 
 static int choose_by_key(Ui *ui, Response group, int count, int chosen) {
@@ -162,8 +163,8 @@ void progress_bar(Ui *ui, Rect rect, float share, Rgba colour) {
     }
 }
 
-Rect setting_row(Ui *ui, Rect *area, const char *name, const char *explanation,
-                 float control_width) {
+static Rect explained_row(Ui *ui, Rect *area, const char *name, const char *explanation,
+                          float control_width, Rgba ink) {
     const float text_width = area->w - control_width - PADDING;
     const float height = 22 + paragraph_height(ui, text_width, explanation, SMALL(0));
     Rect row = cut_top(area, height);
@@ -172,8 +173,17 @@ Rect setting_row(Ui *ui, Rect *area, const char *name, const char *explanation,
         rect_around(rect_centre(cut_right(&row, control_width)), control_width, 38);
     row.w = text_width;
     label(ui, cut_top(&row, 22), name, STRONG(THEME_TEXT));
-    paragraph(ui, &row, explanation, SMALL(THEME_MUTED));
+    paragraph(ui, &row, explanation, SMALL(ink));
     return control;
+}
+
+Rect setting_row(Ui *ui, Rect *area, const char *name, const char *explanation,
+                 float control_width) {
+    return explained_row(ui, area, name, explanation, control_width, THEME_MUTED);
+}
+
+Rect warning_row(Ui *ui, Rect *area, const char *name, const char *warning, float control_width) {
+    return explained_row(ui, area, name, warning, control_width, THEME_ACCENT);
 }
 
 bool switch_row(Ui *ui, Rect *area, const char *name, const char *explanation, bool *on) {

@@ -13,6 +13,8 @@ typedef struct {
     ButtonLook look;
     bool disabled;
     const char *tooltip; // may be NULL
+    SDL_Keycode key;     // presses it too, unless 0
+    Modifiers modifiers;
 } Button;
 
 bool button(Ui *ui, Rect rect, Button spec);
@@ -39,6 +41,8 @@ void progress_bar(Ui *ui, Rect rect, float share, Rgba colour);
 Rect setting_row(Ui *ui, Rect *area, const char *name, const char *explanation,
                  float control_width);
 
+// The same with a line that must be noticed.
+Rect warning_row(Ui *ui, Rect *area, const char *name, const char *warning, float control_width);
 // The same with a toggle. Returns whether it was switched.
 bool switch_row(Ui *ui, Rect *area, const char *name, const char *explanation, bool *on);
 

@@ -125,8 +125,7 @@ static Tab tabs_pass(Ui *ui, Rect place, Tab tab) {
 static void links_pass(Shell *shell, Rect row) {
     Ui *ui = &shell->ui;
     if (button(ui, rect_column(row, 0, 3, GAP),
-               (Button){"Rules", .tooltip = "The rules in force (F1)"}) ||
-        ui_take_key(ui, SDLK_F1)) {
+               (Button){"Rules", .tooltip = "The rules in force (F1)", .key = SDLK_F1})) {
         const Position *position = match_position(&shell->app->game);
         open_rules_screen(shell, position->rules, position->players);
     }

@@ -31,16 +31,29 @@ static void resign(void *context, Shell *shell) {
     match_resign(&shell->app->game);
 }
 
+static void hand_over(void *context, Shell *shell) {
+    (void)context;
+    open_seats_dialog(shell);
+}
+
 static void ask_to_resign(Shell *shell) {
     const Match *match = &shell->app->game;
+    if (match_resigner(match) == NO_PLAYER) {
+        open_question(shell, (Question){"Leave the table?",
+                                        "Resigning would end the game for the others too. A "
+                                        "computer can take your seat instead.",
+                                        "Hand over a seat", .on_yes = hand_over});
+        return;
+    }
     char text[DIALOG_TEXT_BYTES];
     text_format(text, sizeof text, "The game ends here, as a loss for %s.",
                 wording_name(&match->record, match_resigner(match)).text);
-    open_question(shell, (Question){"Resign this game?", text, "Resign", resign, NULL});
+    open_question(shell,
+                  (Question){"Resign this game?", text, "Resign", resign, .irreversible = true});
 }
 
 static bool can_resign(const App *app) {
-    return match_resigner(&app->game) != NO_PLAYER;
+    return match_people_racing(&app->game) > 0;
 }
 
 static bool is_under_way(const App *app) {
@@ -102,4 +115,7 @@ void open_menu(Shell *shell, Rect anchor) {
     static const ScreenKind KIND = {menu_pass, NULL, sizeof(MenuScreen), .floating = true};
     MenuScreen *screen = shell_open(shell, &KIND);
     *screen = (MenuScreen){anchor, shell->ui.bounds};
+    if (shell->ui.input.key) {
+        ui_focus(&shell->ui, ITEMS[0].text);
+    }
 }

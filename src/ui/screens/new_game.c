@@ -9,37 +9,43 @@
 
 #define PAGE_WIDTH 1120.0F
 #define LEAST_FORM_WIDTH 510.0F
+#define FULL_FORM_HEIGHT 680.0F
+#define START_HEIGHT 52.0F
+// With this much room, a level and its description share a line.
+#define GUIDE_LINE_WIDTH 320.0F
 
 typedef struct {
     Table table;
     Scroll scroll;
 } NewGameScreen;
 
-// The settings carry the table while the question is open, and remember it for the next time.
-static void start_remembered_game(void *context, Shell *shell) {
+void start_game(Shell *shell, const Table *table) {
     App *app = shell->app;
-    (void)context;
-    app_start_game(app, &app->settings.table, app->host.fresh_seed());
+    Table *remembered = &app->settings.table;
+    *remembered = *table;
+    for (Player player = 0; player < MAX_PLAYERS; player++) {
+        text_trim(remembered->seats[player].name);
+    }
+    app_start_game(app, remembered, app->host.fresh_seed());
     app_save_settings(app);
     shell_go_home(shell);
 }
 
-void start_game_asking(Shell *shell, const Table *table) {
-    App *app = shell->app;
-    app->settings.table = *table;
-    for (Player player = 0; player < MAX_PLAYERS; player++) {
-        text_trim(app->settings.table.seats[player].name);
-    }
-    if (!app_game_is_unfinished(app)) {
-        start_remembered_game(NULL, shell);
+static void start_confirmed(void *table, Shell *shell) {
+    start_game(shell, table);
+}
+
+static void ask_to_start(Shell *shell, Table *table) {
+    if (!app_game_is_unfinished(shell->app)) {
+        start_game(shell, table);
         return;
     }
-    open_question(shell, (Question){"Give up the game in progress?",
-                                    app_game_would_be_abandoned(app)
-                                        ? "It will count as abandoned and end your streak. You can "
-                                          "take it up again from Past games."
-                                        : "You can take it up again from Past games.",
-                                    "Start new game", start_remembered_game, NULL});
+    const char *text = app_game_would_be_abandoned(shell->app)
+                           ? "It will count as abandoned, which ends any streak. You can take it "
+                             "up again from Past games."
+                           : "You can take it up again from Past games.";
+    open_question(shell, (Question){"Give up the game in progress?", text, "Start new game",
+                                    start_confirmed, .context = table});
 }
 
 static void seating_picture(Shell *shell, Rect area, const Table *table) {
@@ -56,7 +62,7 @@ static void level_guide(Ui *ui, Rect area) {
     static const char *const LINES[LEVEL_COUNT] = {
         "Gentle, and misses long chains.", "Sees its chains, but plans little.",
         "Builds ladders and spoils yours.", "Full strength. Good luck."};
-    const bool one_line = area.w > 320;
+    const bool one_line = area.w > GUIDE_LINE_WIDTH;
     for (Level level = 0; (int)level < LEVEL_COUNT; level++) {
         Rect row = cut_top(&area, one_line ? 28 : 48);
         const Rect title = one_line ? cut_left(&row, 80) : cut_top(&row, 22);
@@ -73,6 +79,34 @@ static void offer_lessons(Shell *shell, Rect actions) {
     }
 }
 
+typedef struct {
+    Rect form, picture, guide, start;
+} Parts;
+
+static Parts side_by_side(Rect body) {
+    const float gutter = body.w > 900 ? 48 : 22;
+    Rect side = cut_left(&body, min_float(body.w - LEAST_FORM_WIDTH - gutter, 440));
+    cut_left(&body, gutter);
+    side.h = min_float(side.h, side.w + 300);
+    Parts parts = {.form = body, .start = cut_bottom(&side, START_HEIGHT)};
+    parts.picture = cut_top(&side, min_float(side.w, side.h - 130));
+    cut_top(&side, GAP);
+    parts.guide = side;
+    return parts;
+}
+
+static Parts stacked(Rect body) {
+    Parts parts = {.start = cut_bottom(&body, START_HEIGHT)};
+    cut_bottom(&body, PADDING);
+    Rect top = cut_top(&body, clamp_float(body.h - FULL_FORM_HEIGHT, 200, 400));
+    cut_top(&body, PADDING);
+    parts.form = body;
+    parts.picture = cut_left(&top, top.h);
+    cut_left(&top, PADDING);
+    parts.guide = rect_around(rect_centre(top), top.w, top.w > GUIDE_LINE_WIDTH ? 112 : 192);
+    return parts;
+}
+
 static void new_game_pass(void *state, Shell *shell) {
     NewGameScreen *screen = state;
     Ui *ui = &shell->ui;
@@ -80,27 +114,23 @@ static void new_game_pass(void *state, Shell *shell) {
     shell_set_title(shell, "New game");
     Page page =
         page_begin(ui, can_go_back ? "New game" : "Chinese Checkers", PAGE_WIDTH, can_go_back);
-    const float gutter = page.body.w > 900 ? 48 : 22;
-    Rect side = cut_left(&page.body, min_float(page.body.w - LEAST_FORM_WIDTH - gutter, 440));
-    cut_left(&page.body, gutter);
-    side.h = min_float(side.h, side.w + 300);
-
-    Rect form = scroll_begin(ui, &screen->scroll, page.body);
+    const Parts parts =
+        page.body.h > page.body.w * 1.15F ? stacked(page.body) : side_by_side(page.body);
+    Rect form = scroll_begin(ui, &screen->scroll, parts.form);
     seats_form(shell, &form, &screen->table);
-    cut_top(&form, page.body.h > 560 ? PADDING : 6);
+    cut_top(&form, parts.form.h > 560 ? PADDING : 6);
     rules_form(ui, &form, &screen->table);
+    cut_top(&form, -GAP - 2); // the gap after the last row
     scroll_end(ui, &screen->scroll, form);
-
-    const Rect start = cut_bottom(&side, CONTROL_HEIGHT + 8);
-    seating_picture(shell, cut_top(&side, min_float(side.w, side.h - 130)), &screen->table);
-    cut_top(&side, GAP);
-    level_guide(ui, side);
-    if (button(ui, start, (Button){"Start", .look = BUTTON_PRIMARY, .tooltip = "Enter"}) ||
+    seating_picture(shell, parts.picture, &screen->table);
+    level_guide(ui, parts.guide);
+    if (button(ui, parts.start,
+               (Button){"Start", .look = BUTTON_PRIMARY, .tooltip = "Shortcut: Enter"}) ||
         ui_take_key(ui, SDLK_RETURN)) {
-        start_game_asking(shell, &screen->table);
+        ask_to_start(shell, &screen->table);
     }
-    if (button(ui, cut_right(&page.actions, 130), (Button){"How to play", .tooltip = "F1"}) ||
-        ui_take_key(ui, SDLK_F1)) {
+    if (button(ui, cut_right(&page.actions, 130),
+               (Button){"How to play", .tooltip = "Shortcut: F1", .key = SDLK_F1})) {
         open_rules_screen(shell, screen->table.rules, screen->table.players);
     }
     if (can_go_back) {

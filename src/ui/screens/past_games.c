@@ -4,6 +4,7 @@
 #include "ui/dialog.h"
 #include "ui/kit/scroll.h"
 #include "ui/screens/learning.h"
+#include "ui/screens/seat_marble.h"
 
 #include <SDL_clipboard.h>
 #include <stdlib.h>
@@ -36,10 +37,7 @@ static void draw_game(Shell *shell, Rect row, const Record *record) {
     for (Player player = 0; player < players; player++) {
         const Vec spoke =
             vec_polar(players > 2 ? 14 : 9, TAU * (0.25F + (float)player / (float)players));
-        art_draw_glass(shell->art, ui, vec_add(rect_centre(marbles), spoke),
-                       (MarbleLook){.colour = record->seats[player].colour,
-                                    .marked = shell->app->settings.marks,
-                                    .radius = 8});
+        seat_marble(shell, vec_add(rect_centre(marbles), spoke), 8, record->seats[player].colour);
     }
     cut_left(&row, GAP);
     const Player person = record_sole_person(record);
@@ -124,7 +122,7 @@ static void ask_to_take_up(PastScreen *screen, Shell *shell) {
         open_question(shell, (Question){"Continue this game?",
                                         "The game you are playing now will wait here, among the "
                                         "past games.",
-                                        "Continue", take_up, screen});
+                                        "Continue", take_up, .context = screen});
     } else {
         take_up(screen, shell);
     }
@@ -160,40 +158,37 @@ static void copy_game(PastScreen *screen, App *app, const Record *record) {
     free(text);
 }
 
-static bool action(Ui *ui, Rect rect, Button spec, Modifiers modifiers, SDL_Keycode key) {
-    return button(ui, rect, spec) || (!spec.disabled && ui_take_chord(ui, modifiers, key));
-}
-
 static void actions_pass(PastScreen *screen, Shell *shell, Rect bar, bool opened) {
     enum { COLUMNS = 5 };
     Ui *ui = &shell->ui;
     const PastGame *game = past_games_at(&screen->past, screen->chosen);
-    const Button delete = {"Delete", .tooltip = "Delete this game (Delete)"};
+    const Button delete = {"Delete", .tooltip = "Delete this game (Delete)", .key = SDLK_DELETE};
     const Button copy = {"Copy", .disabled = !game->readable,
-                         .tooltip = "Copy its record to the clipboard (Ctrl+C)"};
+                         .tooltip = "Copy its record to the clipboard (Ctrl+C)", .key = SDLK_c,
+                         .modifiers = KEYS_CTRL};
     const Button export = {"Export", .disabled = !game->readable,
-                           .tooltip = "Save its record as a file (E)"};
+                           .tooltip = "Save its record as a file (E)", .key = SDLK_e};
     const Button resume = {"Continue", .disabled = !past_game_can_be_taken_up(game),
-                           .tooltip = "Go on playing an unfinished game (C)"};
+                           .tooltip = "Go on playing an unfinished game (C)", .key = SDLK_c};
     const Button review = {"Review", .look = BUTTON_PRIMARY, .disabled = !game->readable,
-                           .tooltip = "Go through this game (Enter)"};
-    if (action(ui, rect_column(bar, 0, COLUMNS, GAP), delete, KEYS_PLAIN, SDLK_DELETE)) {
+                           .tooltip = "Go through this game (Enter)", .key = SDLK_RETURN};
+    if (button(ui, rect_column(bar, 0, COLUMNS, GAP), delete)) {
         open_question(shell,
                       (Question){"Delete this game?",
                                  "It cannot be brought back. Your statistics stay as they are.",
-                                 "Delete", delete_game, screen});
+                                 "Delete", delete_game, screen, .irreversible = true});
     }
-    if (action(ui, rect_column(bar, 1, COLUMNS, GAP), copy, KEYS_CTRL, SDLK_c)) {
+    if (button(ui, rect_column(bar, 1, COLUMNS, GAP), copy)) {
         copy_game(screen, shell->app, &game->record);
     }
-    if (action(ui, rect_column(bar, 2, COLUMNS, GAP), export, KEYS_PLAIN, SDLK_e)) {
+    if (button(ui, rect_column(bar, 2, COLUMNS, GAP), export)) {
         export_game(screen, shell->app, &game->record);
     }
-    if (action(ui, rect_column(bar, 3, COLUMNS, GAP), resume, KEYS_PLAIN, SDLK_c)) {
+    if (button(ui, rect_column(bar, 3, COLUMNS, GAP), resume)) {
         ask_to_take_up(screen, shell);
-    } else if (action(ui, rect_column(bar, 4, COLUMNS, GAP), review, KEYS_PLAIN, SDLK_RETURN) ||
+    } else if (button(ui, rect_column(bar, 4, COLUMNS, GAP), review) ||
                (opened && game->readable)) {
-        open_review_screen(shell, &game->record);
+        open_review_screen(shell, past_games_study(&screen->past, screen->chosen));
     }
 }
 

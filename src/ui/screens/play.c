@@ -8,45 +8,40 @@
 #include "ui/screens/play_panel.h"
 
 #define HEAD_HEIGHT 64.0F
+// Rematch appears where Skip to result was, and a second click must not sweep the result away.
+enum { REMATCH_DELAY_MS = 800 };
 
 typedef struct {
     Stage stage;
     MoveListView moves;
     Scroll result;
+    bool is_first_game; // nothing has been played on this data folder before
     bool result_shown;
-    int64_t celebrated_at; // or 0
+    int64_t result_at; // when it appeared, or 0 for one from before a restart
+    bool celebrating;
 } PlayScreen;
-
-static bool a_person_won(const Match *match) {
-    const Position *end = match_position(match);
-    int winners = 0;
-    bool person = false;
-    for (Player player = 0; player < end->players; player++) {
-        winners += end->places[player] == 1;
-        person |= end->places[player] == 1 && match_is_person(match, player);
-    }
-    return person && winners == 1;
-}
 
 static void follow_result(PlayScreen *screen, Shell *shell) {
     const Match *match = screen->stage.match;
-    const bool over = position_is_over(stage_position(&screen->stage));
+    const bool over =
+        position_is_over(match_position(match)) && position_is_over(stage_position(&screen->stage));
     if (over && !screen->result_shown) {
-        const bool won = a_person_won(match);
+        const bool won = match_is_person(match, position_winner(match_position(match)));
         shell_play_sound(shell, won ? SOUND_WIN : SOUND_FINISH, 0);
-        screen->celebrated_at = won && board_view_pace(shell) > 0 ? shell->ui.now : 0;
+        screen->result_at = shell->ui.now;
+        screen->celebrating = won && board_view_pace(shell) > 0;
         screen->result = (Scroll){0};
     }
     if (over != screen->result_shown) {
         ui_animate(&shell->ui);
     }
     screen->result_shown = over;
+    screen->is_first_game &= !over;
 }
 
 static const char *first_game_prompt(const PlayScreen *screen, const App *app) {
     const Match *match = &app->game;
-    if (app->ledger.stats.count > 0 || !match_person_to_move(match) ||
-        !stage_is_still(&screen->stage) ||
+    if (!screen->is_first_game || !match_person_to_move(match) || !stage_is_still(&screen->stage) ||
         game_moves_by(&match->record.game, match_position(match)->mover) > 0) {
         return NULL;
     }
@@ -55,32 +50,17 @@ static const char *first_game_prompt(const PlayScreen *screen, const App *app) {
                : "Click one of your marbles. Get all ten into the outlined point to win.";
 }
 
-// The last third of the moves before a stall is counted down.
-static int stall_countdown(const Position *position) {
-    const int limit = position_stall_limit(position);
-    const int left = limit - position->idle_moves;
-    return !position_is_over(position) && position->players > 1 && left <= limit / 3 ? left : 0;
-}
-
 static void board(PlayScreen *screen, Shell *shell, Rect area) {
     const Record *record = &shell->app->game.record;
     StageExtras extras = {.prompt = first_game_prompt(screen, shell->app)};
-    Sentence warning;
-    const int left = stall_countdown(stage_position(&screen->stage));
-    if (left > 0) {
-        text_format(warning.text, sizeof warning.text,
-                    "No progress: the game ends in %d move%s unless someone gets nearer.", left,
-                    text_plural(left));
-        extras.prompt = warning.text;
-    }
-    if (screen->result_shown && position_is_over(&record->game.now)) {
+    if (screen->result_shown) {
         extras.rings = wording_verdict(record).holes;
     }
     stage_pass(&screen->stage, shell, area, &extras);
     board_view_turn_button(&screen->stage.view, shell, area, record->game.start.players);
     follow_result(screen, shell);
-    if (screen->result_shown && screen->celebrated_at) {
-        confetti_draw(&shell->ui, area, screen->celebrated_at);
+    if (screen->result_shown && screen->celebrating) {
+        confetti_draw(&shell->ui, area, screen->result_at);
     }
 }
 
@@ -103,8 +83,8 @@ static void head(const PlayScreen *screen, Shell *shell, Rect area) {
                          : palette(record->seats[position->mover].colour)->ink;
     shell_set_title(shell, heading.text);
     const Rect corner = table_title(ui, &area, heading.text, ink);
-    if (button(ui, corner, (Button){"Menu", SYMBOL_MENU, BUTTON_QUIET, .tooltip = "Menu (M)"}) ||
-        ui_take_key(ui, SDLK_m)) {
+    if (button(ui, corner,
+               (Button){"Menu", SYMBOL_MENU, BUTTON_QUIET, .tooltip = "Menu (M)", .key = SDLK_m})) {
         open_menu(shell, corner);
     }
     Sentence rules = wording_rules(position->rules);
@@ -125,18 +105,18 @@ static float head_height(Ui *ui, Rules rules) {
 static void watcher_button(Shell *shell, Rect rect) {
     Match *match = &shell->app->game;
     Ui *ui = &shell->ui;
-    if (match_people(match) > 0) {
-        match->hurrying |= button(ui, rect,
-                                  (Button){"Skip to result", .look = BUTTON_PRIMARY,
-                                           .disabled = match->hurrying, .tooltip = "Space"}) ||
-                           ui_take_key(ui, SDLK_SPACE);
+    const bool skipping = match_people(match) > 0;
+    const char *text = skipping ? "Skip to result" : match->paused ? "Play on" : "Pause";
+    if (!button(ui, rect,
+                (Button){text, .look = BUTTON_PRIMARY, .disabled = match->hurrying,
+                         .tooltip = "Shortcut: Space"}) &&
+        !ui_take_key(ui, SDLK_SPACE)) {
         return;
     }
-    if (button(ui, rect,
-               (Button){match->paused ? "Play on" : "Pause", .look = BUTTON_PRIMARY,
-                        .tooltip = "Space"}) ||
-        ui_take_key(ui, SDLK_SPACE)) {
-        match->paused = !match->paused;
+    if (skipping) {
+        match_skip_to_result(match);
+    } else {
+        match_pause(match, !match->paused);
     }
 }
 
@@ -163,11 +143,16 @@ static void result_buttons(PlayScreen *screen, Shell *shell, const TableLayout *
         ui_take_key(&shell->ui, SDLK_r)) {
         open_review_screen(shell, &shell->app->game.record);
     }
+    const int64_t ready_at = screen->result_at ? screen->result_at + REMATCH_DELAY_MS : 0;
+    const bool too_soon = shell->ui.now < ready_at;
+    if (too_soon) {
+        ui_wake_at(&shell->ui, ready_at);
+    }
     if (button(&shell->ui, table_button(layout, 0, 2, 3),
-               (Button){"Rematch", .look = BUTTON_PRIMARY,
+               (Button){"Rematch", .look = BUTTON_PRIMARY, .disabled = too_soon,
                         .tooltip = "The same players and rules again"})) {
         const Table table = record_table(&shell->app->game.record);
-        start_game_asking(shell, &table);
+        start_game(shell, &table);
     }
 }
 
@@ -183,14 +168,15 @@ static void play_pass(void *state, Shell *shell) {
     } else {
         Rect body = layout.body;
         players_panel(shell, &body, &screen->stage);
-        move_list_panel(ui, &screen->moves, body, record, record->game.count);
+        move_list_panel(shell, &screen->moves, body, record, record->game.count);
         play_buttons(screen, shell, &layout);
     }
-    if (button(ui, table_button(&layout, 1, 0, 2), (Button){"New game", .tooltip = "Ctrl+N"})) {
+    if (button(ui, table_button(&layout, 1, 0, 2),
+               (Button){"New game", .tooltip = "Set up another game (Ctrl+N)"})) {
         open_new_game_screen(shell);
     }
-    if (button(ui, table_button(&layout, 1, 1, 2), (Button){"Statistics", .tooltip = "S"}) ||
-        ui_take_key(ui, SDLK_s)) {
+    if (button(ui, table_button(&layout, 1, 1, 2),
+               (Button){"Statistics", .tooltip = "Your wins and streaks (S)", .key = SDLK_s})) {
         open_statistics_screen(shell);
     }
     head(screen, shell, layout.head);
@@ -204,6 +190,8 @@ void open_play_screen(Shell *shell) {
     static const ScreenKind KIND = {play_pass, NULL, sizeof(PlayScreen), .floating = false};
     PlayScreen *screen = shell_open(shell, &KIND);
     stage_init(&screen->stage, &shell->app->game);
+    screen->is_first_game =
+        shell->app->game.record.game.total == 0 && !app_has_past_games(shell->app);
     // A result that was seen before a restart is not celebrated again.
     screen->result_shown = position_is_over(match_position(&shell->app->game));
 }

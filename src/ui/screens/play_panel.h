@@ -15,10 +15,7 @@ typedef struct {
 } MoveListView;
 
 // The first `count` moves. Folds away when `area` is too short to be of use.
-void move_list_panel(Ui *ui, MoveListView *list, Rect area, const Record *record, int count);
+void move_list_panel(Shell *shell, MoveListView *list, Rect area, const Record *record, int count);
 
 // How a game that is over ended, who came where, and the record at this level.
 void result_panel(Shell *shell, Scroll *scroll, Rect area, const Record *record);
-
-// A marble for lists and forms.
-void panel_marble(Shell *shell, Vec centre, float radius, Colour colour);

@@ -2,6 +2,7 @@
 
 #include "app/wording.h"
 #include "ui/board/palette.h"
+#include "ui/screens/seat_marble.h"
 
 #define CARD_HEIGHT 70.0F
 #define CHIP_HEIGHT 48.0F
@@ -10,14 +11,6 @@
 #define CARD_GAP 7.0F
 // Cards shrink to chips before the move list is left less than this.
 #define LIST_ROOM 150.0F
-
-void panel_marble(Shell *shell, Vec centre, float radius, Colour colour) {
-    if (colour == COLOUR_BLACK) {
-        draw_disc(&shell->ui.canvas, centre, radius + 1.2F, THEME_DISABLED); // or it would vanish
-    }
-    const MarbleLook look = {colour, shell->app->settings.marks, radius, 0, 0};
-    art_draw_glass(shell->art, &shell->ui, centre, look);
-}
 
 static Name status_of(const Stage *stage, Player player) {
     const Match *match = stage->match;
@@ -46,7 +39,7 @@ static void player_card(Shell *shell, Rect card, const Stage *stage, Player play
     if (player == position->mover) {
         draw_rounded_outline(&ui->canvas, card, CORNER, 2, THEME_ACCENT);
     }
-    panel_marble(shell, rect_centre(cut_left(&card, chip ? 46 : 64)), chip ? 13 : 18, colour);
+    seat_marble(shell, rect_centre(cut_left(&card, chip ? 46 : 64)), chip ? 13 : 18, colour);
     cut_right(&card, chip ? 10 : 16);
     const Rect lines = rect_around(rect_centre(card), card.w, chip ? 36 : 48);
 

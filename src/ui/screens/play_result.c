@@ -1,6 +1,7 @@
 #include "ui/screens/play_panel.h"
 
 #include "app/wording.h"
+#include "ui/screens/seat_marble.h"
 
 #define ROW_GAP 6.0F
 
@@ -14,8 +15,8 @@ static void place_row(Shell *shell, Rect row, const Record *record, Player playe
     }
     label(ui, cut_right(&row, 46), wording_place(place),
           centred(STRONG(place == 1 ? THEME_ACCENT : THEME_MUTED)));
-    panel_marble(shell, rect_centre(cut_left(&row, 46)), 13, record->seats[player].colour);
-    const Rect lines = rect_around(rect_centre(row), row.w, min_float(row.h - 6, 42));
+    seat_marble(shell, rect_centre(cut_left(&row, 46)), 13, record->seats[player].colour);
+    const Rect lines = rect_around(rect_centre(row), row.w, min_float(row.h - 9, 42));
 
     Rect top = rect_row(lines, 0, 2, 0);
     const Name name = wording_label(record, player);
@@ -26,7 +27,7 @@ static void place_row(Shell *shell, Rect row, const Record *record, Player playe
         label(ui, top, detail.text, SMALL(THEME_MUTED));
     }
     const int moves = game_moves_by(game, player);
-    const char *chain = row.w > 200 ? "longest chain" : "best chain";
+    const char *chain = row.w > 200 ? "longest chain" : "chain of";
     labelf(ui, rect_row(lines, 1, 2, 0), SMALL(THEME_MUTED), "%d move%s \u00B7 %s %d", moves,
            text_plural(moves), chain, game_longest_chain(game, player));
 }
@@ -50,23 +51,18 @@ static Sentence duel_record(const Stats *stats, Control opponent) {
 
 static Sentence record_at_level(const Stats *stats, const Record *record) {
     const int players = record->game.start.players;
-    Control strongest = CONTROL_HUMAN;
-    for (Player player = 0; player < players; player++) {
-        const Control control = record->seats[player].control;
-        strongest = control > strongest ? control : strongest;
-    }
     Sentence words = {""};
-    if (record_sole_person(record) == NO_PLAYER || strongest == CONTROL_HUMAN) {
+    StatsEntry entry;
+    if (!stats_entry_of(record, 0, &entry)) {
         return words;
     }
+    const Control strongest = stats_strongest_control(&entry);
     if (players == 2) {
         return duel_record(stats, strongest);
     }
     const TableTotals totals = stats_tables(stats, players, control_level(strongest));
-    text_format(words.text, sizeof words.text,
-                "At tables of %d with %s, you have come first in %d of %d game%s.", players,
-                control_title(strongest), totals.places[0], totals.games,
-                text_plural(totals.games));
+    text_format(words.text, sizeof words.text, "Tables of %d with %s: %d played, %d won.", players,
+                control_title(strongest), totals.games, totals.places[0]);
     return words;
 }
 

@@ -19,7 +19,7 @@ static void leave(void *context, Shell *shell) {
 static void ask_to_leave(const Match *match, Shell *shell) {
     if (match_can_undo(match) && !position_is_over(match_position(match))) {
         open_question(shell, (Question){"Leave the practice game?", "Practice games are not kept.",
-                                        "Leave", leave, NULL});
+                                        "Leave", .on_yes = leave});
     } else {
         shell_close(shell);
     }
@@ -38,13 +38,16 @@ static void practice_pass(void *state, Shell *shell) {
     stage_pass(stage, shell, layout.board, &extras);
     board_view_turn_button(&stage->view, shell, layout.board, record->game.start.players);
     players_panel(shell, &layout.body, stage);
-    move_list_panel(ui, &screen->moves, layout.body, record, record->game.count);
+    move_list_panel(shell, &screen->moves, layout.body, record, record->game.count);
     stage_undo_button(stage, shell, table_button(&layout, 0, 0, 3));
     stage_redo_button(stage, shell, table_button(&layout, 0, 1, 3));
     stage_hint_button(stage, shell, table_button(&layout, 0, 2, 3));
     stage_shortcuts(stage, shell);
+    Sentence subtitle;
+    text_format(subtitle.text, sizeof subtitle.text, "Practice \u00B7 %s",
+                wording_rules(record->game.start.rules).text);
     if (side_head(shell, &layout.head, wording_heading(record, stage_position(stage)).text,
-                  "Practice: it does not count") ||
+                  subtitle.text) ||
         ui_take_key(ui, SDLK_ESCAPE)) {
         ask_to_leave(&screen->match, shell);
     }

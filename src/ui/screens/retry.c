@@ -17,13 +17,11 @@ static void draw_outcome(const Retry *retry, Ui *ui, Rect *body) {
     if (exercise->state == EXERCISE_WAITING) {
         side_note(ui, body, "One moment\u2026", "Your move is being looked at.", THEME_MUTED);
     } else if (exercise->state == EXERCISE_SHOWN) {
-        side_note(ui, body, "The better move", "Compare it with the move of the game.",
-                  THEME_ACCENT);
+        side_note(ui, body, "The better move", "The green arrow shows it.", THEME_ACCENT);
     } else if (exercise->state == EXERCISE_SOLVED && judgement->mark == MARK_BEST) {
         side_note(ui, body, "You found it!", "That is the best move.", THEME_GOOD);
     } else if (exercise->state == EXERCISE_SOLVED) {
-        side_note(ui, body, "Good move!", "That is within half a move of the best.",
-                  THEME_GOOD);
+        side_note(ui, body, "Good move!", "That is within half a move of the best.", THEME_GOOD);
     } else if (exercise->misses > 0 && retry_repeated_original(retry)) {
         side_note(ui, body, "The same move", "That is the move of the game. Look for another.",
                   THEME_ACCENT);
@@ -39,7 +37,8 @@ static void draw_outcome(const Retry *retry, Ui *ui, Rect *body) {
 static void draw_body(const Retry *retry, Ui *ui, Rect body) {
     const AnalysedMove *original = retry_original(retry);
     char text[256];
-    text_format(text, sizeof text, "The arrow shows the move of the game. %s",
+    text_format(text, sizeof text, "The game went %d\u2013%d here. %s", original->ply.path.holes[0],
+                path_end(&original->ply.path),
                 review_explain(retry->review, &original->judgement, original->ply.player).text);
     side_text(ui, &body, text);
     draw_outcome(retry, ui, &body);
@@ -56,7 +55,7 @@ static void board_pass(RetryScreen *screen, Shell *shell, Rect area) {
         return;
     }
     const bool over = exercise_is_over(&retry->exercise);
-    if (open || over) {
+    if (open) {
         mark_arrow(&shell->ui, &stage->view.placement, &original->ply.path,
                    side_mark_colour(original->judgement.mark));
     }
@@ -79,8 +78,7 @@ static bool buttons_pass(RetryScreen *screen, Shell *shell, const TableLayout *l
         const bool over = position_is_over(position);
         if (button(ui, first,
                    (Button){"Play from here", .disabled = over,
-                            .tooltip = "A practice game from this position (P)"}) ||
-            (!over && ui_take_key(ui, SDLK_p))) {
+                            .tooltip = "A practice game from this position (P)", .key = SDLK_p})) {
             open_practice_screen(shell, review_practice(retry->review, position));
         }
         onward = side_go_on(ui, second, next == NO_PLY ? "Back to the review" : "Next");
@@ -90,8 +88,8 @@ static bool buttons_pass(RetryScreen *screen, Shell *shell, const TableLayout *l
                                  SDLK_a)) {
             retry_show_answer(retry);
         }
-        onward = button(ui, second, (Button){"Skip", .tooltip = "Leave this one (S)"}) ||
-                 ui_take_key(ui, SDLK_s);
+        onward =
+            button(ui, second, (Button){"Skip", .tooltip = "Leave this one (S)", .key = SDLK_s});
     }
     if (onward && next != NO_PLY) {
         retry_go_to(retry, next);

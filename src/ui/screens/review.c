@@ -170,7 +170,7 @@ static void body_pass(ReviewScreen *screen, Shell *shell, Rect body) {
     }
     // The note has fixed room, so that the list under it stays put from move to move.
     draw_note(review, ui, cut_top(&body, NOTE_ROOM));
-    const bool reveal = screen->revealed != review->shown;
+    const bool reveal = screen->revealed != review->shown || screen->moves.view.h != body.h;
     screen->revealed = review->shown;
     review_moves(review, shell, &screen->moves, body, reveal);
 }
@@ -216,15 +216,18 @@ static int ply_to_retry(const ReviewScreen *screen) {
 static void actions_pass(ReviewScreen *screen, Shell *shell, Rect row) {
     Ui *ui = &shell->ui;
     Review *review = &screen->review;
-    const Position *position = analysis_position(&review->analysis, review->shown);
+    // Where a better move is drawn for the player, that is the move to play.
+    const AnalysedMove *move = review_shown_move(review);
+    const bool replay =
+        screen->tab == TAB_MOVES && review_is_slip(move) && move->ply.player == review->subject;
+    const Position *position = analysis_position(&review->analysis, review->shown - replay);
     const bool over = position_is_over(position);
     const int ply = ply_to_retry(screen);
     const Rect left = cut_left(&row, (row.w - GAP) * 0.56F);
     cut_left(&row, GAP);
     if (button(ui, left,
                (Button){"Play from here", .disabled = over,
-                        .tooltip = "A practice game from this position (P)"}) ||
-        (!over && ui_take_key(ui, SDLK_p))) {
+                        .tooltip = "A practice game from this position (P)", .key = SDLK_p})) {
         open_practice_screen(shell, review_practice(review, position));
     }
     if (button(ui, row,

@@ -4,16 +4,14 @@
 #include "app/wording.h"
 #include "base/text.h"
 #include "ui/board/palette.h"
+#include "ui/screens/seat_marble.h"
 #include "ui/screens/side_panel.h"
 
 #define ROW_HEIGHT 28.0F
 #define PLAYER_HEIGHT 34.0F
 
 static void draw_seat_marble(const Review *review, Shell *shell, Rect place, Player player) {
-    art_draw_glass(shell->art, &shell->ui, rect_centre(place),
-                   (MarbleLook){.colour = review->record.seats[player].colour,
-                                .marked = shell->app->settings.marks,
-                                .radius = 8});
+    seat_marble(shell, rect_centre(place), 8, review->record.seats[player].colour);
 }
 
 // Shows the move if it is clicked, and says so. `note` goes at the right end.
@@ -28,6 +26,9 @@ static bool move_row(Review *review, Shell *shell, Rect row, int ply, const char
         draw_rounded(&ui->canvas, row, CORNER, THEME_CARD);
     }
     const bool clicked = clickable(ui, name, row, BUTTON_QUIET, flags).clicked;
+    if (ply + 1 == review->shown) {
+        draw_rounded_outline(&ui->canvas, row, CORNER, 1.5F, THEME_ACCENT);
+    }
     row = rect_inset(row, 8, 0);
     labelf(ui, cut_left(&row, move->number < 100 ? 20 : 28), right_aligned(SMALL(THEME_MUTED)),
            "%d", move->number);
@@ -63,7 +64,8 @@ void review_moves(Review *review, Shell *shell, Scroll *scroll, Rect area, bool 
 }
 
 static void caption(Ui *ui, Rect *area, const char *text) {
-    label(ui, cut_top(area, 24), text, CAPTION(THEME_MUTED));
+    Rect line = cut_top(area, 30);
+    label(ui, cut_bottom(&line, 24), text, CAPTION(THEME_MUTED));
 }
 
 static void accuracy_row(Review *review, Shell *shell, Rect row, Player player) {
@@ -106,7 +108,7 @@ static bool highlights(Review *review, Shell *shell, Rect *area, const Summary *
     Ui *ui = &shell->ui;
     bool chosen = false;
     if (summary->costliest_count > 0) {
-        caption(ui, area, "MOVES THAT COST MOST");
+        caption(ui, area, "Moves that cost most");
     }
     for (int i = 0; i < summary->costliest_count; i++) {
         const Judgement *judgement = &review->analysis.moves[summary->costliest[i]].judgement;
@@ -118,7 +120,7 @@ static bool highlights(Review *review, Shell *shell, Rect *area, const Summary *
         char hops[32];
         text_format(hops, sizeof hops, "%d hop%s", summary->longest_chain,
                     text_plural(summary->longest_chain));
-        caption(ui, area, "LONGEST CHAIN");
+        caption(ui, area, "Longest chain");
         chosen |= move_row(review, shell, cut_top(area, ROW_HEIGHT), summary->longest_chain_ply,
                            hops, THEME_GOOD, WIDGET_PLAIN);
     }
@@ -128,12 +130,18 @@ static bool highlights(Review *review, Shell *shell, Rect *area, const Summary *
 bool review_summary(Review *review, Shell *shell, Scroll *scroll, Rect area) {
     Ui *ui = &shell->ui;
     Rect content = scroll_begin(ui, scroll, area);
-    caption(ui, &content, "ACCURACY");
+    caption(ui, &content, "Accuracy");
     for (Player player = 0; player < review->analysis.end.players; player++) {
         accuracy_row(review, shell, cut_top(&content, PLAYER_HEIGHT), player);
     }
     const Summary summary = analysis_summary(&review->analysis, review->subject);
-    draw_mark_counts(ui, rect_inset(cut_top(&content, 54), 0, 6), &summary);
+    Sentence whose = {"Your moves"};
+    if (review->subject != record_sole_person(&review->record)) {
+        text_format(whose.text, sizeof whose.text, "%s\u2019s moves",
+                    wording_name(&review->record, review->subject).text);
+    }
+    caption(ui, &content, whose.text);
+    draw_mark_counts(ui, cut_top(&content, 42), &summary);
     const bool chosen = highlights(review, shell, &content, &summary);
     scroll_end(ui, scroll, content);
     return chosen;

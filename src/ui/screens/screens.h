@@ -9,8 +9,8 @@ void open_menu(Shell *shell, Rect anchor);
 void open_seats_dialog(Shell *shell);
 
 void open_new_game_screen(Shell *shell);
-// Starts a game and goes to it, after asking if that gives up an unfinished one.
-void start_game_asking(Shell *shell, const Table *table);
+// Starts a game, remembers its table for the next time, and goes to it.
+void start_game(Shell *shell, const Table *table);
 
 void open_statistics_screen(Shell *shell);
 void open_settings_screen(Shell *shell);

@@ -2,7 +2,7 @@
 #include "ui/screens/screens.h"
 
 #include "app/wording.h"
-#include "ui/screens/play_panel.h"
+#include "ui/screens/seat_marble.h"
 #include "ui/screens/table_form.h"
 
 #define DIALOG_WIDTH 580.0F
@@ -26,8 +26,7 @@ static void seats_pass(void *state, Shell *shell) {
     cut_top(&inside, 12);
     for (Player player = 0; player < players; player++) {
         Rect row = rect_inset(cut_top(&inside, ROW_PITCH), 0, 4);
-        panel_marble(shell, rect_centre(cut_left(&row, 28)), 13,
-                     match->record.seats[player].colour);
+        seat_marble(shell, rect_centre(cut_left(&row, 28)), 13, match->record.seats[player].colour);
         dialog->controls[player] = control_choice(ui, cut_right(&row, CONTROL_CHOICE_WIDTH), player,
                                                   dialog->controls[player]);
         label(ui, rect_inset(row, GAP, 0), wording_name(&match->record, player).text,

@@ -55,7 +55,7 @@ void side_figures(Ui *ui, Rect *area, const Figure figures[], int count) {
 }
 
 bool side_go_on(Ui *ui, Rect rect, const char *text) {
-    return button(ui, rect, (Button){text, .look = BUTTON_PRIMARY, .tooltip = "Enter"}) ||
+    return button(ui, rect, (Button){text, .look = BUTTON_PRIMARY, .tooltip = "Shortcut: Enter"}) ||
            (ui->focus == 0 && ui_take_key(ui, SDLK_RETURN));
 }
 

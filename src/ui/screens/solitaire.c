@@ -101,7 +101,7 @@ static void ask_to_restart(Solitaire *solitaire, Shell *shell) {
         solitaire_restart(solitaire);
     } else {
         open_question(shell, (Question){"Start again?", "The moves of this attempt will be lost.",
-                                        "Start again", restart, solitaire});
+                                        "Start again", restart, solitaire, .irreversible = true});
     }
 }
 
@@ -113,8 +113,9 @@ static void buttons_pass(SolitaireScreen *screen, Shell *shell, const TableLayou
     stage_redo_button(&screen->stage, shell, table_button(layout, 0, 1, 3));
     if (button(ui, table_button(layout, 0, 2, 3),
                (Button){"Hint", .look = BUTTON_PRIMARY, .disabled = over || solitaire->showing,
-                        .tooltip = "Show the next move of the solver\u2019s way (H)"}) ||
-        ui_take_key(ui, SDLK_h) || ui_take_chord(ui, KEYS_SHIFT, SDLK_h)) {
+                        .tooltip = "Show the next move of the solver\u2019s way (H)",
+                        .key = SDLK_h}) ||
+        ui_take_chord(ui, KEYS_SHIFT, SDLK_h)) {
         solitaire_ask_hint(solitaire);
     }
     const Button show = {"Show me", .disabled = over, .tooltip = "Watch the solver finish (S)"};
@@ -125,8 +126,7 @@ static void buttons_pass(SolitaireScreen *screen, Shell *shell, const TableLayou
     }
     if (button(ui, table_button(layout, 1, 1, 2),
                (Button){"Start again", .look = over ? BUTTON_PRIMARY : BUTTON_PLAIN,
-                        .tooltip = "Begin a new attempt (R)"}) ||
-        ui_take_key(ui, SDLK_r)) {
+                        .tooltip = "Begin a new attempt (R)", .key = SDLK_r})) {
         ask_to_restart(solitaire, shell);
     }
     stage_shortcuts(&screen->stage, shell);
@@ -139,8 +139,8 @@ static void solitaire_pass(void *state, Shell *shell) {
     board_pass(screen, shell, layout.board);
     draw_body(&screen->solitaire, &shell->ui, layout.body);
     buttons_pass(screen, shell, &layout);
-    const char *help = solitaire_is_aided(&screen->solitaire) ? "With help: undo or the solver"
-                                                              : "No help used so far";
+    const char *help =
+        solitaire_is_aided(&screen->solitaire) ? "Help was used" : "No help used so far";
     side_end(shell, side_head(shell, &layout.head, "Solitaire", help));
 }
 

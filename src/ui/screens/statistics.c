@@ -175,7 +175,7 @@ static void statistics_pass(void *state, Shell *shell) {
         open_question(shell, (Question){"Reset the statistics?",
                                         "Every figure goes back to zero, and that cannot be "
                                         "undone. Your past games are kept.",
-                                        "Reset all", reset, NULL});
+                                        "Reset all", reset, .irreversible = true});
     }
     shell_page_end(shell, &page);
 }

@@ -3,7 +3,7 @@
 #include "app/table.h"
 #include "base/text.h"
 #include "ui/dialog.h"
-#include "ui/screens/play_panel.h"
+#include "ui/screens/seat_marble.h"
 
 #define ROW_HEIGHT 38.0F
 #define ROW_GAP 8.0F
@@ -42,7 +42,7 @@ static void colour_pass(void *state, Shell *shell) {
             shell_close(shell);
         }
         label(ui, cut_bottom(&swatch, 32), colour_title(colour), centred(SMALL(THEME_TEXT)));
-        panel_marble(shell, vec_add(rect_centre(swatch), (Vec){0, 4}), 20, colour);
+        seat_marble(shell, vec_add(rect_centre(swatch), (Vec){0, 4}), 20, colour);
     }
     ui_arrows_move_focus(ui, SDLK_LEFT, SDLK_RIGHT);
     dialog_end(shell, card);
@@ -56,7 +56,7 @@ static void seat_row(Shell *shell, Rect row, Table *table, Player player) {
     text_format(name, sizeof name, "Colour %d", player + 1);
     const Rect swatch = cut_left(&row, CONTROL_HEIGHT);
     const Response response = clickable(ui, name, swatch, BUTTON_PLAIN, WIDGET_PLAIN);
-    panel_marble(shell, rect_centre(swatch), 13, seat->colour);
+    seat_marble(shell, rect_centre(swatch), 13, seat->colour);
     ui_tooltip(ui, response, swatch, "Pick a colour");
     if (response.clicked) {
         *(ColourDialog *)shell_open(shell, &COLOURS) = (ColourDialog){table, player};
@@ -100,28 +100,26 @@ void seats_form(Shell *shell, Rect *area, Table *table) {
 
 static void blocking_row(Ui *ui, Rect *area, Table *table) {
     static const char *const TITLES[BLOCKING_COUNT] = {"Filled", "Swap", "Allowed"};
-    static const char *const LINES[BLOCKING_COUNT] = {
-        "A full goal wins, even with others\u2019 marbles in it.",
-        "When stuck, swap with a marble in your goal.",
-        "All ten must get in, and others may block you."};
+    static const char *const LINES[BLOCKING_COUNT] = {"A full goal wins, whoever helps to fill it.",
+                                                      "When stuck, swap with a blocker.",
+                                                      "All ten must get in; others may block."};
     Blocking *blocking = &table->rules.blocking;
-    const Rect place = setting_row(ui, area, "Blocking", LINES[*blocking], 206);
+    const bool stalls = *blocking == BLOCKING_ALLOWED && table->players >= 4;
+    const Rect place = stalls ? warning_row(ui, area, "Blocking",
+                                            "With four or six, games often end in a stall.", 206)
+                              : setting_row(ui, area, "Blocking", LINES[*blocking], 206);
     *blocking = (Blocking)segmented(ui, "Blocking", place, TITLES, BLOCKING_COUNT, (int)*blocking);
-    if (*blocking == BLOCKING_ALLOWED && table->players >= 4) {
-        cut_top(area, -6);
-        paragraph(ui, area, "With four or six players, such games often end in a stall.",
-                  CAPTION(THEME_ACCENT));
-        cut_top(area, GAP);
-    }
 }
 
 void rules_form(Ui *ui, Rect *area, Table *table) {
     Rules *rules = &table->rules;
     const char *const presets[] = {preset_title(PRESET_STANDARD), preset_title(PRESET_TRADITIONAL)};
     const Preset before = rules_preset(*rules);
-    const Preset preset =
-        (Preset)segmented(ui, "Rules", form_heading(ui, area, "Rules", CONTROL_CHOICE_WIDTH),
-                          presets, PRESET_COUNT, (int)before);
+    const Preset preset = (Preset)segmented(
+        ui, "Rules",
+        form_heading(ui, area, before == PRESET_CUSTOM ? "Your own rules" : "Rules",
+                     CONTROL_CHOICE_WIDTH),
+        presets, PRESET_COUNT, (int)before);
     if (preset != before) {
         *rules = rules_of_preset(preset);
     }

@@ -1,0 +1,6 @@
+// A player's marble, for lists and forms.
+#pragma once
+
+#include "ui/shell.h"
+
+void seat_marble(Shell *shell, Vec centre, float radius, Colour colour);
