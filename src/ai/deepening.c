@@ -34,6 +34,7 @@ typedef struct {
     Answer answer;
 } Deepener;
 
+// Orders the moves by their value at a depth of one, which at a table says more than their merit.
 static void list_root_moves(Deepener *deepener) {
     const Question *question = deepener->question;
     Choice choices[MAX_MOVES];

@@ -1,15 +1,13 @@
 // A plan of one player's next moves, for tables and for dice.
 //
 // Nobody at a table can afford to play against one rival, so the others are not searched but
-// forecast: in every line, each makes the move that their own view of the network likes best. The
+// forecast: in every line, each makes the move that is best for them at a glance. The
 // planner branches alone, and so sees several of its own turns ahead.
 #include "ai/tree.h"
 
 #include "base/random.h"
 
 enum {
-    // How much a move lost by all the rivals at a table counts against one of the planner's own.
-    FIELD_PERCENT = 100,
     // The others may not do as forecast, so what lies beyond their moves is not wholly believed.
     TRUST_PERCENT = 55,
     // Imagined rolls are noisy, so the network's own glance counts as this many of them.
@@ -20,9 +18,10 @@ enum {
     SHORTLIST_MARGIN = 80,
 };
 
+// The field is the rivals' mean: a move lost by every one of them is worth one of the planner's
+// own.
 static int field_share(const Position *position, int moves) {
-    const int percent = position->players == 2 ? 100 : FIELD_PERCENT;
-    return moves * percent / (100 * max_int(position->players - 1, 1));
+    return moves / max_int(position->players - 1, 1);
 }
 
 // A player's standing against the field.
@@ -50,7 +49,7 @@ static int shortlist(Worker *worker, const Node *node, int most, Choice choices[
     node_list_moves(node, 0, &list);
     node_rate(node, list.moves, list.count, choices);
     meter_charge(&worker->meter, list.count + EXPANSION_NODES);
-    if (node->position.players <= 2 || most == 1) {
+    if (node->position.players <= 2) {
         return list.count; // such merits leave nobody out
     }
     int count = 0;
@@ -88,7 +87,7 @@ static bool forecast(Worker *worker, const Node *node, Node *child) {
 // shows every face once, which takes most of the luck out of their mean.
 static int play_out_round(Worker *worker, const Node *start, int sample) {
     Node nodes[2];
-    node_start(&nodes[0], start->evaluator, &start->position);
+    nodes[0] = *start;
     const int moves = DICE_PER_TURN * position_racing_count(&start->position);
     int value = 0;
     int played = 0;
@@ -107,7 +106,7 @@ static int play_out_round(Worker *worker, const Node *start, int sample) {
 
 // The value of a position whose dice are still to be rolled.
 static int expect_dice(Worker *worker, const Node *node, int depth) {
-    const int sets = depth < 2 * PLY ? 0 : depth * depth / (4 * PLY * PLY);
+    const int sets = depth * depth / (4 * PLY * PLY); // none until two plies are left
     int sum = GLANCE_SAMPLES * standing(worker, node);
     for (int sample = 0; sample < sets * DIE_FACES && !worker->meter.stopped; sample++) {
         sum += play_out_round(worker, node, sample);

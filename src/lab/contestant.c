@@ -26,10 +26,12 @@ static bool parse_limit(const char *text, SearchLimits *limits, Error *error) {
     }
     if (limit == NODES) {
         limits->nodes = value;
+    } else if (limit == MILLISECONDS) {
+        limits->milliseconds = (int)value;
+    } else if (limit == DEPTH) {
+        limits->depth = (int)value;
     } else {
-        *(limit == MILLISECONDS ? &limits->milliseconds
-          : limit == DEPTH      ? &limits->depth
-                                : &limits->threads) = (int)value;
+        limits->threads = (int)value;
     }
     return true;
 }
