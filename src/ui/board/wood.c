@@ -12,8 +12,8 @@ enum { GRAIN_SAMPLES = 8192, WARP_STRIDE = 16 };
 #define GRAIN_SAMPLES_PER_SPACING 300.0F
 
 static float lattice(int x, int y) {
-    return (float)(random_at((uint64_t)(x + 4096), (uint64_t)(y + 4096) << 20) >> 40) * 0x1p-23F -
-           1;
+    Random random = {(uint64_t)(uint32_t)x << 32 | (uint32_t)y};
+    return 2 * random_unit(&random) - 1;
 }
 
 // Smooth noise between -1 and 1.

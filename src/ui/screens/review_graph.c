@@ -120,9 +120,7 @@ static void draw_graph(const Review *review, Ui *ui, Rect rect, Rect plot) {
     const TextStyle style = centred(SMALL(THEME_MUTED));
     labelf(ui, cut_top(&scale, 18), style, "+%d", graph.above / WHOLE_MOVE);
     labelf(ui, cut_bottom(&scale, 18), style, "\u2212%d", graph.below / WHOLE_MOVE);
-    Rect sides = {plot.x, rect.y + 2, plot.w, rect.h - 4};
-    label(ui, cut_top(&sides, 18), "moves ahead", SMALL(THEME_MUTED));
-    label(ui, cut_bottom(&sides, 18), "behind", SMALL(THEME_MUTED));
+    label(ui, (Rect){plot.x, rect.y + 2, plot.w, 18}, "moves ahead", SMALL(THEME_MUTED));
     const int players = review->analysis.end.players;
     for (int i = 1; i <= players; i++) {
         const Player player = (review->subject + i) % players; // the subject's goes on top
