@@ -190,7 +190,7 @@ void deepening_answer(const Question *question, Table *table, Budget *budget, An
     for (int i = 0; i < threads; i++) {
         deepeners[i].question = question;
         deepeners[i].worker =
-            (Worker){.table = table, .meter = {budget}, .player = position->mover};
+            (Worker){.table = table, .meter = {.budget = budget}, .player = position->mover};
         deepeners[i].search =
             position->players == 2 && !position->rules.dice ? duel_search : plan_search;
         deepeners[i].index = i;

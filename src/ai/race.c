@@ -213,7 +213,7 @@ static void write_answer(const Race *race, Answer *answer) {
 
 bool race_answer(const Question *question, Budget *budget, Route *route, Answer *answer) {
     const Node *node = question->node;
-    Race race = {.question = question, .meter = {budget}, .best = route};
+    Race race = {.question = question, .meter = {.budget = budget}, .best = route};
     if (node->position.players == 2) {
         race.rival_left = node_moves_left(node, 1 - node->position.mover);
     }
