@@ -25,8 +25,8 @@ static void assert_blunder(const char *holes, Move played, const char *expected)
 }
 
 TEST(a_missed_chain_is_a_mistake) {
-    assert_blunder("16 29 51 69 91 112 117 118 119 120 | 0 1 2 3 4 5 14 26 37 47", (Move){51, 50},
-                   "A chain of 5 hops was open.");
+    assert_blunder("16 105 111 112 113 116 117 118 119 120 | 0 1 2 3 4 5 29 51 69 91",
+                   (Move){16, 15}, "A chain of 5 hops was open.");
 }
 
 TEST(a_missed_finish_is_a_mistake) {

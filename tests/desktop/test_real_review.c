@@ -7,8 +7,8 @@
 #include <stdlib.h>
 
 // White's last marble has a chain of five hops, which the blunder throws away.
-static const char START[] = "16 29 51 69 91 112 117 118 119 120 | 0 1 2 3 4 5 14 26 37 47";
-static const Move BLUNDER = {51, 50};
+static const char START[] = "16 105 111 112 113 116 117 118 119 120 | 0 1 2 3 4 5 29 51 69 91";
+static const Move BLUNDER = {16, 15};
 
 static Move better_than(const Position *position, Move move) {
     Searcher *searcher = searcher_create(DEFAULT_HASH_MIB);

@@ -3,8 +3,8 @@
 
 #include "ui/rig.h"
 
-// White's last marble has a chain of five hops, 16-115, which 51-50 throws away.
-#define BLUNDER_POSITION "16 29 51 69 91 112 117 118 119 120 | 0 1 2 3 4 5 14 26 37 47"
+// White's last marble has a chain of five hops, 16-115, which 16-15 throws away.
+#define BLUNDER_POSITION "16 105 111 112 113 116 117 118 119 120 | 0 1 2 3 4 5 29 51 69 91"
 
 void learner_open(Rig *rig, const char *menu_item);
 void learner_type_move(Rig *rig, Move move);

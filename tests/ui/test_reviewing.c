@@ -14,7 +14,7 @@ static const char OPENING[] =
 // White blunders and resigns, and the result's Review button is pressed.
 static Rig *reviewing_the_blunder(void) {
     const Position start = test_position((Rules){0}, BLUNDER_POSITION, 0);
-    Rig *rig = rig_with_game("human,easy", &start, "51-50 14-6");
+    Rig *rig = rig_with_game("human,easy", &start, "16-15 29-17");
     learner_open(rig, "Resign");
     rig_click(rig, "Resign");
     rig_settle(rig);
@@ -74,10 +74,10 @@ TEST(a_second_try_is_judged_and_changes_no_file) {
     const Books books = learner_read_books(rig);
     rig_settle(rig);
     rig_click(rig, "Try again");
-    rig_click_move(rig, (Move){51, 50});
+    rig_click_move(rig, (Move){16, 15});
     rig_settle(rig);
     assert_sees(rig, "That is the move of the game.");
-    rig_click_move(rig, (Move){29, 17});
+    rig_click_move(rig, (Move){16, 17});
     rig_settle(rig);
     assert_sees(rig, "Mistake. Try again");
     assert_tidy_at_every_size(rig);
