@@ -146,18 +146,13 @@ bool worker_collect(Worker *worker, Ticket ticket, void *data) {
     return ready;
 }
 
-bool worker_has_job(Worker *worker) {
+WorkerState worker_state(Worker *worker) {
     pthread_mutex_lock(&worker->mutex);
-    const bool has_job = worker->wanted != 0;
+    const WorkerState state = worker->done.ticket ? WORKER_ANSWERED
+                              : worker->wanted    ? WORKER_BUSY
+                                                  : WORKER_IDLE;
     pthread_mutex_unlock(&worker->mutex);
-    return has_job;
-}
-
-bool worker_is_busy(Worker *worker) {
-    pthread_mutex_lock(&worker->mutex);
-    const bool busy = worker->wanted != 0 && worker->done.ticket == 0;
-    pthread_mutex_unlock(&worker->mutex);
-    return busy;
+    return state;
 }
 
 void worker_withdraw(Worker *worker, Ticket ticket) {

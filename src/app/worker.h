@@ -26,10 +26,11 @@ void worker_cancel(Worker *worker);
 bool worker_holds(Worker *worker, Ticket ticket);
 // Copies out the data of a job that is done, once.
 bool worker_collect(Worker *worker, Ticket ticket, void *data);
-// Whether any job is wanted, be it done or not.
-bool worker_has_job(Worker *worker);
-// Whether a wanted job has yet to be done.
-bool worker_is_busy(Worker *worker);
+
+typedef enum { WORKER_IDLE, WORKER_BUSY, WORKER_ANSWERED } WorkerState;
+
+// For whoever must wait on the worker, as tests and benchmarks do. A cancelled job counts as none.
+WorkerState worker_state(Worker *worker);
 
 // Cancels the job if it is still wanted, and leaves anyone else's alone.
 void worker_withdraw(Worker *worker, Ticket ticket);

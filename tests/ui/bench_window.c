@@ -91,7 +91,7 @@ static void measure_frames(Window *window) {
     seat_players(window, 6, CONTROL_EXPERT, CONTROL_EXPERT);
     window_step(window);
     for (int count = 0; count < FRAMES; SDL_Delay(1)) {
-        const bool thinking = worker_is_busy(window->shell.app->worker);
+        const bool thinking = worker_state(window->shell.app->worker) == WORKER_BUSY;
         const double time = timed_step(window);
         if (time >= 0 && thinking) {
             times[count++] = time;
@@ -143,7 +143,7 @@ static void measure_memory(Window *window) {
     for (int game = 1; game <= GAMES; game++) {
         seat_players(window, game % 10 == 0 ? 6 : 2, CONTROL_EASY, CONTROL_MEDIUM);
         while (!position_is_over(match_position(&app->game))) {
-            skipped_ms += worker_is_busy(app->worker) ? 0 : 1000;
+            skipped_ms += worker_state(app->worker) == WORKER_BUSY ? 0 : 1000;
             window_step(window);
         }
         if (game == 1 || game % 25 == 0) {

@@ -135,7 +135,7 @@ void rig_advance(Rig *rig, int milliseconds) {
 }
 
 void rig_await_worker(Rig *rig) {
-    while (worker_is_busy(rig->app->worker)) {
+    while (worker_state(rig->app->worker) == WORKER_BUSY) {
         SDL_Delay(1);
     }
     // The worker's own wake-up may still be on its way.
@@ -156,7 +156,8 @@ void rig_settle(Rig *rig) {
     enum { STRIDE_MS = 250, QUIET_MS = 1000 };
     for (const int64_t limit = clock_now + SETTLE_LIMIT_MS; clock_now < limit;) {
         rig_await_worker(rig);
-        if (rig->window->frame_due > clock_now + QUIET_MS && !worker_has_job(rig->app->worker)) {
+        if (rig->window->frame_due > clock_now + QUIET_MS &&
+            worker_state(rig->app->worker) == WORKER_IDLE) {
             return;
         }
         clock_now += STRIDE_MS;

@@ -114,9 +114,9 @@ TEST(practice_is_played_against_the_computer_and_does_not_count) {
 TEST(leaving_in_the_middle_drops_the_analysis) {
     Rig *rig = rig_with_game("human,human", NULL, "");
     drop(rig, OPENING);
-    assert_true(worker_has_job(rig->app->worker));
+    assert_true(worker_state(rig->app->worker) != WORKER_IDLE);
     rig_key(rig, SDLK_ESCAPE);
-    assert_false(worker_has_job(rig->app->worker));
+    assert_false(worker_state(rig->app->worker) != WORKER_IDLE);
     assert_sees(rig, "White's move");
     rig_destroy(rig);
 }

@@ -16,10 +16,7 @@ typedef enum {
     SYMBOL_PREVIOUS,
     SYMBOL_NEXT,
     SYMBOL_LAST,
-    SYMBOL_DELETE,
-    SYMBOL_EXPORT,
     SYMBOL_WARNING,
-    SYMBOL_COUNT
 } Symbol;
 
 typedef struct {
