@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "base/text.h"
 
+#include <fcntl.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -38,4 +39,21 @@ int system_core_count(void) {
 uint64_t system_fresh_seed(void) {
     const uint64_t process = random_at((uint64_t)nanoseconds(CLOCK_REALTIME), (uint64_t)getpid());
     return random_at(process, (uint64_t)nanoseconds(CLOCK_MONOTONIC));
+}
+
+int system_mute_errors(void) {
+    const int saved = dup(STDERR_FILENO);
+    const int nowhere = saved >= 0 ? open("/dev/null", O_WRONLY) : -1;
+    if (nowhere >= 0) {
+        dup2(nowhere, STDERR_FILENO);
+        close(nowhere);
+    }
+    return saved;
+}
+
+void system_unmute_errors(int muted) {
+    if (muted >= 0) {
+        dup2(muted, STDERR_FILENO);
+        close(muted);
+    }
 }

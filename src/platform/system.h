@@ -18,3 +18,8 @@ DateStamp system_date_stamp(int64_t date_ms);
 int system_core_count(void);
 // Different at every call and in every run.
 uint64_t system_fresh_seed(void);
+
+// Silences stderr round a library call that prints what we say better ourselves, or need not say.
+// The first returns what the second needs.
+int system_mute_errors(void);
+void system_unmute_errors(int muted);

@@ -1,6 +1,7 @@
 #include "ui/display.h"
 
 #include "base/util.h"
+#include "platform/system.h"
 #include "store/settings.h"
 #include "ui/kit/assets.h"
 
@@ -21,7 +22,10 @@ bool display_connect(Error *error) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint("SDL_APP_NAME", "Chinese Checkers");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+    const int muted = system_mute_errors(); // drivers that SDL merely tries complain too
+    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    system_unmute_errors(muted);
+    if (!started) {
         return error_set(error, "cannot open a display: %s", SDL_GetError());
     }
     // With no display SDL falls back on a driver that shows nothing. That must be asked for.

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/util.h"
+#include "platform/system.h"
 #include "ui/kit/geometry.h"
 
 #include <SDL.h>
@@ -81,9 +82,11 @@ static void open_device(Speaker *speaker) {
                                   .callback = mix,
                                   .userdata = speaker};
     speaker->tried = true;
+    const int muted = system_mute_errors(); // without a device, ALSA complains at length
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         speaker->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     }
+    system_unmute_errors(muted);
 }
 
 // Up a major scale, for two octaves at most.

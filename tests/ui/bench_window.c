@@ -13,7 +13,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { STARTS = 15, FRAMES = 2000, REST_SECONDS = 4, RESIZE_STEPS = 40, GAMES = 100 };
+enum { STARTS = 15, FRAMES = 2000, REST_SECONDS = 4, RESIZE_STEPS = 40, GAMES = 100, ROUNDS = 8 };
 
 // Lets the hundred games pass faster than they would be watched.
 static int64_t skipped_ms;
@@ -43,9 +43,10 @@ static void close_window(Window *window) {
     display_disconnect();
 }
 
-static void seat_players(Window *window, int players, Control first, Control others) {
+static void seat_players(Window *window, int players, Control first, Control others, Rules rules) {
     Table table = table_default();
     table.players = players;
+    table.rules = rules;
     for (Player player = 0; player < players; player++) {
         table.seats[player].control = player == 0 ? first : others;
     }
@@ -88,7 +89,7 @@ static void measure_starts(const char *self, const char *folder) {
 
 static void measure_frames(Window *window) {
     static double times[FRAMES];
-    seat_players(window, 6, CONTROL_EXPERT, CONTROL_EXPERT);
+    seat_players(window, 6, CONTROL_EXPERT, CONTROL_EXPERT, (Rules){0});
     window_step(window);
     for (int count = 0; count < FRAMES; SDL_Delay(1)) {
         const bool thinking = worker_state(window->shell.app->worker) == WORKER_BUSY;
@@ -97,10 +98,43 @@ static void measure_frames(Window *window) {
             times[count++] = time;
         }
         if (position_is_over(match_position(&window->shell.app->game))) {
-            seat_players(window, 6, CONTROL_EXPERT, CONTROL_EXPERT);
+            seat_players(window, 6, CONTROL_EXPERT, CONTROL_EXPERT, (Rules){0});
         }
     }
     report("A frame, six players, Expert thinking", times, FRAMES);
+}
+
+static bool shows_my_turn(const Window *window) {
+    return strstr(window->shell.title, "Your move") &&
+           match_person_to_move(&window->shell.app->game);
+}
+
+static void measure_waits(Window *window, const char *what, Control opponents, bool dice) {
+    Match *match = &window->shell.app->game;
+    Random random = {1};
+    double waits[ROUNDS];
+    double hints[ROUNDS];
+    seat_players(window, 6, CONTROL_HUMAN, opponents, (Rules){.dice = dice});
+    for (int round = 0; round < ROUNDS; round++) {
+        int64_t began = clock_ms();
+        match_ask_hint(match);
+        for (window->frame_due = 0; match_awaits_hint(match); SDL_Delay(1)) {
+            window_step(window);
+        }
+        hints[round] = (double)(clock_ms() - began);
+        while (match_person_to_move(match)) {
+            const Path path = path_of_ends(test_eager_move(match_position(match), &random));
+            match_play(match, &path, NULL);
+        }
+        began = clock_ms();
+        window->shell.title[0] = '\0';
+        for (window->frame_due = 0; !shows_my_turn(window); SDL_Delay(1)) {
+            window_step(window);
+        }
+        waits[round] = (double)(clock_ms() - began);
+    }
+    report(what, waits, ROUNDS);
+    report("  and for a hint there", hints, ROUNDS);
 }
 
 static Uint32 ask_to_quit(Uint32 interval, void *context) {
@@ -141,7 +175,7 @@ static double resident_megabytes(void) {
 static void measure_memory(Window *window) {
     App *app = window->shell.app;
     for (int game = 1; game <= GAMES; game++) {
-        seat_players(window, game % 10 == 0 ? 6 : 2, CONTROL_EASY, CONTROL_MEDIUM);
+        seat_players(window, game % 10 == 0 ? 6 : 2, CONTROL_EASY, CONTROL_MEDIUM, (Rules){0});
         while (!position_is_over(match_position(&app->game))) {
             skipped_ms += worker_state(app->worker) == WORKER_BUSY ? 0 : 1000;
             window_step(window);
@@ -182,13 +216,15 @@ int main(int argc, char **argv) {
     const FilePath folder = scratch_create();
     Window *window = open_window(folder.text);
     measure_frames(window);
-    seat_players(window, 2, CONTROL_HUMAN, CONTROL_EXPERT);
+    measure_waits(window, "The wait for five Experts", CONTROL_EXPERT, false);
+    measure_waits(window, "The wait for five Hards, with dice", CONTROL_HARD, true);
+    seat_players(window, 2, CONTROL_HUMAN, CONTROL_EXPERT, (Rules){0});
     measure_rest(window, "Play", NULL);
     measure_rest(window, "New game", open_new_game_screen);
     measure_rest(window, "Statistics", open_statistics_screen);
     measure_rest(window, "Learn", open_learn_screen);
     measure_memory(window);
-    seat_players(window, 6, CONTROL_HUMAN, CONTROL_EXPERT);
+    seat_players(window, 6, CONTROL_HUMAN, CONTROL_EXPERT, (Rules){0});
     measure_resizing(window);
     close_window(window);
     measure_starts(argv[0], folder.text);
