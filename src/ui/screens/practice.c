@@ -3,6 +3,7 @@
 #include "ui/dialog.h"
 #include "ui/screens/learning.h"
 #include "ui/screens/play_panel.h"
+#include "ui/screens/screens.h"
 #include "ui/screens/side_panel.h"
 
 typedef struct {
@@ -16,12 +17,17 @@ static void leave(void *context, Shell *shell) {
     shell_close(shell);
 }
 
-static void ask_to_leave(const Match *match, Shell *shell) {
+static void leave_for_new_game(void *context, Shell *shell) {
+    leave(context, shell);
+    open_new_game_screen(shell);
+}
+
+static void ask_to_leave(const Match *match, Shell *shell, Action *way_out) {
     if (match_can_undo(match) && !position_is_over(match_position(match))) {
         open_question(shell, (Question){"Leave the practice game?", "Practice games are not kept.",
-                                        "Leave", .on_yes = leave});
+                                        "Leave", .on_yes = way_out});
     } else {
-        shell_close(shell);
+        way_out(NULL, shell);
     }
 }
 
@@ -49,7 +55,9 @@ static void practice_pass(void *state, Shell *shell) {
     if (side_head(shell, &layout.head, wording_heading(record, stage_position(stage)).text,
                   subtitle.text) ||
         ui_take_key(ui, SDLK_ESCAPE)) {
-        ask_to_leave(&screen->match, shell);
+        ask_to_leave(&screen->match, shell, leave);
+    } else if (ui_take_chord(ui, KEYS_CTRL, SDLK_n)) {
+        ask_to_leave(&screen->match, shell, leave_for_new_game);
     }
     shell_set_title(shell, "Practice");
 }

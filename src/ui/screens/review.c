@@ -108,7 +108,8 @@ static Phrase describe_lead(const Review *review) {
     if (!analysis_is_complete(analysis)) {
         text_format(line.text, sizeof line.text, "Looking at the moves: %d of %d",
                     analysis->judged_count, analysis->count);
-    } else if (!analysis_lead(analysis, review->shown, review->subject, &lead)) {
+    } else if ((place && analysis->end.players > 2) ||
+               !analysis_lead(analysis, review->shown, review->subject, &lead)) {
         text_format(line.text, sizeof line.text, "%s finished %s", who, wording_place(place));
     } else if (lead_is_level(lead)) {
         text_copy(line.text, sizeof line.text, alone ? "Level with par" : "The race is level");
