@@ -22,7 +22,7 @@ static const Style STYLES[LEVEL_COUNT] = {
 enum {
     CONSIDERED_MOVES = 4, // the whim chooses among this many
     // So that games differ, everyone is at least this whimsical on their first turns.
-    OPENING_WHIM = 50,
+    OPENING_WHIM = 70,
     OPENING_TURNS = 2,
 };
 

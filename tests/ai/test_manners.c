@@ -56,15 +56,20 @@ static void assert_beats_spoiler(bool stays_home) {
         const Rules rules = rules_variant(game * 13 % RULES_VARIANT_COUNT);
         const Level level = (Level)((game + game / RULES_VARIANT_COUNT) % LEVEL_COUNT);
         Position position = referee_start(rules, 2, game);
+        bool seal_given_up = false;
         while (!position_is_over(&position)) {
             const Move move = position.mover == 0
                                   ? ai_choose_move(searcher, &position, level, game,
                                                    &(SearchLimits){.nodes = test_size(3000, 50000)})
                                   : spoiler_move(&position, seal, stays_home, &random);
+            seal_given_up |= position.mover == 1 && holeset_has(seal, move.from);
             referee_play(&position, move, NULL);
         }
-        assert_int_equal(position.places[0], 1);
-        assert_int_equal(position.places[1], 2);
+        // A spoiler with no other move has to open the seal and race, and Easy may lose a race.
+        if (level != LEVEL_EASY || !seal_given_up) {
+            assert_int_equal(position.places[0], 1);
+            assert_int_equal(position.places[1], 2);
+        }
     }
     searcher_destroy(searcher);
 }
