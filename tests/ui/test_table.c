@@ -73,6 +73,9 @@ TEST(a_finish_and_its_exchange_are_shown_and_one_click_skips_to_the_result) {
     rig_advance(rig, 32);
     assert_sees(rig, "You win!");
     assert_sees(rig, "3rd");
+    assert_false(rig_control(rig, "Rematch")->flag); // it lies under a second click on Skip
+    rig_settle(rig);
+    assert_true(rig_control(rig, "Rematch")->flag);
     rig_click(rig, "Statistics");
     assert_sees(rig, "3 players \u00B7 Medium 1 0 0");
     rig_destroy(rig);

@@ -17,7 +17,7 @@ typedef struct {
     Scroll result;
     bool is_first_game; // nothing has been played on this data folder before
     bool result_shown;
-    int64_t result_at; // when it appeared, or 0 for one from before a restart
+    int64_t result_at; // when it appeared
     bool celebrating;
 } PlayScreen;
 
@@ -143,8 +143,8 @@ static void result_buttons(PlayScreen *screen, Shell *shell, const TableLayout *
         ui_take_key(&shell->ui, SDLK_r)) {
         open_review_screen(shell, &shell->app->game.record);
     }
-    const int64_t ready_at = screen->result_at ? screen->result_at + REMATCH_DELAY_MS : 0;
-    const bool too_soon = shell->ui.now < ready_at;
+    const int64_t ready_at = screen->result_at + REMATCH_DELAY_MS;
+    const bool too_soon = shell->app->game.hurrying && shell->ui.now < ready_at;
     if (too_soon) {
         ui_wake_at(&shell->ui, ready_at);
     }
