@@ -13,7 +13,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { STARTS = 15, FRAMES = 2000, REST_SECONDS = 4, RESIZE_STEPS = 40, GAMES = 100, ROUNDS = 8 };
+enum { STARTS = 15, FRAMES = 600, REST_SECONDS = 4, RESIZE_STEPS = 40, GAMES = 100, ROUNDS = 8 };
 
 // Lets the hundred games pass faster than they would be watched.
 static int64_t skipped_ms;
@@ -89,12 +89,17 @@ static void measure_starts(const char *self, const char *folder) {
 
 static void measure_frames(Window *window) {
     static double times[FRAMES];
+    static double saving_times[FRAMES];
+    int saves = 0;
     seat_players(window, 6, CONTROL_EXPERT, CONTROL_EXPERT, (Rules){0});
     window_step(window);
     for (int count = 0; count < FRAMES; SDL_Delay(1)) {
         const bool thinking = worker_state(window->shell.app->worker) == WORKER_BUSY;
+        const int moves = window->shell.app->game.record.game.count;
         const double time = timed_step(window);
-        if (time >= 0 && thinking) {
+        if (window->shell.app->game.record.game.count != moves && saves < FRAMES) {
+            saving_times[saves++] = time;
+        } else if (time >= 0 && thinking) {
             times[count++] = time;
         }
         if (position_is_over(match_position(&window->shell.app->game))) {
@@ -102,6 +107,7 @@ static void measure_frames(Window *window) {
         }
     }
     report("A frame, six players, Expert thinking", times, FRAMES);
+    report("A move's first frame, with the save after it", saving_times, saves);
 }
 
 static bool shows_my_turn(const Window *window) {
@@ -174,11 +180,18 @@ static double resident_megabytes(void) {
 
 static void measure_memory(Window *window) {
     App *app = window->shell.app;
+    app->settings.speed = SPEED_OFF;
     for (int game = 1; game <= GAMES; game++) {
         seat_players(window, game % 10 == 0 ? 6 : 2, CONTROL_EASY, CONTROL_MEDIUM, (Rules){0});
         while (!position_is_over(match_position(&app->game))) {
             skipped_ms += worker_state(app->worker) == WORKER_BUSY ? 0 : 1000;
-            window_step(window);
+            // Every tenth game is watched move by move; the rest are only played and saved.
+            if (game % 10 == 0) {
+                window_step(window);
+            } else {
+                match_think(&app->game);
+                match_play_computer_move(&app->game);
+            }
         }
         if (game == 1 || game % 25 == 0) {
             printf("Memory after %3d games %21s %.1f MB\n", game, "", resident_megabytes());
@@ -204,8 +217,13 @@ static void measure_resizing(Window *window) {
     report("A frame at 4K", times, RESIZE_STEPS);
 }
 
+static bool is_wanted(const char *only, const char *part) {
+    return !only || strcmp(only, part) == 0;
+}
+
 int main(int argc, char **argv) {
     setvbuf(stdout, NULL, _IOLBF, 0);
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // so that Ctrl+C ends it
     if (argc == 3 && strcmp(argv[1], "--first-frame") == 0) {
         Window *window = open_window(argv[2]);
         window_step(window);
@@ -213,21 +231,35 @@ int main(int argc, char **argv) {
         close_window(window);
         return EXIT_SUCCESS;
     }
+    const char *only = argc > 1 ? argv[1] : NULL;
     const FilePath folder = scratch_create();
     Window *window = open_window(folder.text);
-    measure_frames(window);
-    measure_waits(window, "The wait for five Experts", CONTROL_EXPERT, false);
-    measure_waits(window, "The wait for five Hards, with dice", CONTROL_HARD, true);
-    seat_players(window, 2, CONTROL_HUMAN, CONTROL_EXPERT, (Rules){0});
-    measure_rest(window, "Play", NULL);
-    measure_rest(window, "New game", open_new_game_screen);
-    measure_rest(window, "Statistics", open_statistics_screen);
-    measure_rest(window, "Learn", open_learn_screen);
-    measure_memory(window);
+    if (is_wanted(only, "frames")) {
+        measure_frames(window);
+    }
+    if (is_wanted(only, "waits")) {
+        measure_waits(window, "The wait for five Experts", CONTROL_EXPERT, false);
+        measure_waits(window, "The wait for five Hards, with dice", CONTROL_HARD, true);
+    }
     seat_players(window, 6, CONTROL_HUMAN, CONTROL_EXPERT, (Rules){0});
-    measure_resizing(window);
+    if (is_wanted(only, "rest")) {
+        measure_rest(window, "Play", NULL);
+        measure_rest(window, "New game", open_new_game_screen);
+        measure_rest(window, "Statistics", open_statistics_screen);
+        measure_rest(window, "Learn", open_learn_screen);
+    }
+    if (is_wanted(only, "memory")) {
+        measure_memory(window);
+    }
+    if (is_wanted(only, "resizing")) {
+        seat_players(window, 6, CONTROL_HUMAN, CONTROL_EXPERT, (Rules){0});
+        window_step(window);
+        measure_resizing(window);
+    }
     close_window(window);
-    measure_starts(argv[0], folder.text);
+    if (is_wanted(only, "start")) {
+        measure_starts(argv[0], folder.text);
+    }
     scratch_remove(&folder);
     return EXIT_SUCCESS;
 }

@@ -76,8 +76,7 @@ Image glass_paint(int diameter, Colour colour, bool marked) {
             const float cover = radius + 0.5F - vec_distance(at, centre);
             if (cover > 0) {
                 const Vec on_disc = vec_scale(vec_sub(at, centre), 1 / radius);
-                canvas_span(&canvas, y, x, x + 1,
-                            rgba_fade(glass_colour(palette(colour), on_disc, marked), cover));
+                canvas_dot(&canvas, x, y, glass_colour(palette(colour), on_disc, marked), cover);
             }
         }
     }

@@ -117,6 +117,11 @@ void canvas_span(const Canvas *canvas, int y, int left, int right, Rgba colour) 
     }
 }
 
+void canvas_dot(const Canvas *canvas, int x, int y, Rgba colour, float cover) {
+    uint32_t *pixel = canvas_row(canvas, y) + x;
+    *pixel = over(scale_pixel(premultiply(colour), factor_of(cover)), *pixel);
+}
+
 void canvas_fill(const Canvas *canvas, Rect rect, Rgba colour) {
     canvas_gradient(canvas, rect, colour, colour);
 }
@@ -151,19 +156,36 @@ static void blend_row(uint32_t *row, const uint32_t *from, int count, uint32_t f
     }
 }
 
-// Blends in from both ends, and copies what lies between the first and the last opaque pixel.
+// Four pixels, and the same as eight pairs of channels: every processor can multiply those at once.
+typedef uint32_t Pixels __attribute__((vector_size(16)));
+typedef uint16_t Pairs __attribute__((vector_size(16)));
+enum { PIXELS_AT_ONCE = 4 };
+
+static Pixels over_at_once(Pixels above, Pixels below) {
+    const Pixels through = 256 - (above >> 24);
+    const Pairs factor = (Pairs)(through | through << 16);
+    const Pairs low = ((Pairs)below & 0xFF) * factor >> 8;
+    const Pairs high = ((Pairs)below >> 8) * factor & 0xFF00;
+    return above + (Pixels)(low | high);
+}
+
+// An image that is not faded: most of the frame comes through here.
 static void place_row(uint32_t *row, const uint32_t *from, int count) {
-    int first = 0;
-    while (first < count && from[first] >> 24 != 255) {
-        first++;
+    int x = 0;
+    for (; x + PIXELS_AT_ONCE <= count; x += PIXELS_AT_ONCE) {
+        Pixels above;
+        Pixels below;
+        memcpy(&above, from + x, sizeof above);
+        const uint32_t all = from[x] & from[x + 1] & from[x + 2] & from[x + 3];
+        if (all >> 24 != 255) {
+            memcpy(&below, row + x, sizeof below);
+            above = over_at_once(above, below);
+        }
+        memcpy(row + x, &above, sizeof above);
     }
-    int end = count;
-    while (end > first && from[end - 1] >> 24 != 255) {
-        end--;
+    for (; x < count; x++) {
+        row[x] = over(from[x], row[x]);
     }
-    blend_row(row, from, first, 256);
-    memcpy(row + first, from + first, (size_t)(end - first) * sizeof *row);
-    blend_row(row + end, from + end, count - end, 256);
 }
 
 void canvas_image(const Canvas *canvas, const Image *image, Vec centre, float opacity) {

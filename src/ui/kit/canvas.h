@@ -14,8 +14,7 @@ Rgba rgba_mix(Rgba from, Rgba to, float t);
 // A premultiplied pixel from channels between 0 and 1.
 uint32_t pixel_make(float red, float green, float blue, float alpha);
 
-// Premultiplied pixels of something solid: no row has a gap between opaque parts. All zero is no
-// image.
+// Premultiplied pixels. All zero is no image.
 typedef struct {
     uint32_t *pixels;
     int width, height;
@@ -50,6 +49,8 @@ Rect canvas_snap(const Canvas *canvas, Rect rect);
 
 // Blends into the pixels from `left` up to `right`, which must lie inside the canvas.
 void canvas_span(const Canvas *canvas, int y, int left, int right, Rgba colour);
+// The same for one pixel that is covered in part.
+void canvas_dot(const Canvas *canvas, int x, int y, Rgba colour, float cover);
 
 void canvas_fill(const Canvas *canvas, Rect rect, Rgba colour);
 // From the top down.

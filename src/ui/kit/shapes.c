@@ -22,26 +22,49 @@ static float distance_to_rect(Rect rect, Vec at) {
     return x > 0 && y > 0 ? sqrtf(x * x + y * y) : max_float(x, y);
 }
 
-static float distance_to_points(const Shape *shape, Vec at) {
-    float nearest = INFINITY;
-    int turns_left = 0;
-    const int edges = shape->closed ? shape->count : shape->count - 1;
-    for (int i = 0; i < edges; i++) {
-        const Vec edge =
-            vec_sub(shape->points[i + 1 == shape->count ? 0 : i + 1], shape->points[i]);
-        const Vec offset = vec_sub(at, shape->points[i]);
-        const float along = vec_dot(offset, edge) / max_float(vec_dot(edge, edge), 1e-6F);
-        const Vec gap = vec_sub(offset, vec_scale(edge, clamp_float(along, 0, 1)));
-        nearest = min_float(nearest, vec_dot(gap, gap));
-        turns_left += edge.x * offset.y > edge.y * offset.x;
+// The edges of a shape that come near one row of pixels.
+typedef struct {
+    Vec start, along;
+    float inverse_square; // of its length
+} Edge;
+
+typedef struct {
+    Edge edges[MAX_SHAPE_POINTS];
+    int count;
+} Edges;
+
+// A polygon needs all its edges to tell inside from outside; a line only those within `reach`.
+static void find_edges(const Shape *shape, float y, float reach, Edges *near) {
+    near->count = 0;
+    for (int i = 0; i < min_int(shape->count - !shape->closed, MAX_SHAPE_POINTS); i++) {
+        const Vec start = shape->points[i];
+        const Vec end = shape->points[i + 1 == shape->count ? 0 : i + 1];
+        if (shape->closed ||
+            (y > min_float(start.y, end.y) - reach && y < max_float(start.y, end.y) + reach)) {
+            const Vec along = vec_sub(end, start);
+            near->edges[near->count++] =
+                (Edge){start, along, 1 / max_float(vec_dot(along, along), 1e-6F)};
+        }
     }
-    const bool inside = shape->closed && (turns_left == 0 || turns_left == edges);
+}
+
+static float distance_to_edges(const Edges *near, bool closed, Vec at) {
+    float nearest = 1e12F;
+    int turns_left = 0;
+    for (const Edge *edge = near->edges; edge < near->edges + near->count; edge++) {
+        const Vec offset = vec_sub(at, edge->start);
+        const float t = clamp_float(vec_dot(offset, edge->along) * edge->inverse_square, 0, 1);
+        const Vec gap = vec_sub(offset, vec_scale(edge->along, t));
+        nearest = min_float(nearest, vec_dot(gap, gap));
+        turns_left += edge->along.x * offset.y > edge->along.y * offset.x;
+    }
+    const bool inside = closed && (turns_left == 0 || turns_left == near->count);
     return inside ? -sqrtf(nearest) : sqrtf(nearest);
 }
 
-static float distance_to(const Shape *shape, Vec at) {
-    const float core =
-        shape->points ? distance_to_points(shape, at) : distance_to_rect(shape->core, at);
+static float distance_to(const Shape *shape, const Edges *near, Vec at) {
+    const float core = shape->points ? distance_to_edges(near, shape->closed, at)
+                                     : distance_to_rect(shape->core, at);
     const float edge = core - shape->margin;
     return shape->outline > 0 ? fabsf(edge) - shape->outline / 2 : edge;
 }
@@ -58,18 +81,23 @@ static void draw_shape(const Canvas *canvas, const Shape *shape, Rgba colour) {
     const PixelBox box = canvas_box(canvas, rect_inset(shape->core, -reach, -reach));
     const float fringe = max_float(1, shape->blur * canvas->scale) / 2;
     const float unit = 1 / canvas->scale;
+    Edges near;
     for (int y = box.top; y < box.bottom; y++) {
+        find_edges(shape, ((float)y + 0.5F) * unit, reach + unit, &near);
         for (int x = box.left, run = 1; x < box.right; x += run) {
             const Vec at = {((float)x + 0.5F) * unit, ((float)y + 0.5F) * unit};
-            const float pixels = distance_to(shape, at) * canvas->scale;
+            const float pixels = distance_to(shape, &near, at) * canvas->scale;
             const float alike =
                 max_float(fabsf(pixels) - fringe, even_stretch(shape, at) * canvas->scale);
             run = 1 + (int)clamp_float(alike, 0, (float)(box.right - x - 1));
-            if (pixels <= -fringe) {
-                canvas_span(canvas, y, x, x + run, colour);
-            } else if (pixels < fringe) {
-                const float cover =
-                    shape->blur > 0 ? smooth_step(fringe, -fringe, pixels) : 0.5F - pixels;
+            if (pixels >= fringe) {
+                continue;
+            }
+            const float cover =
+                shape->blur > 0 ? smooth_step(fringe, -fringe, pixels) : 0.5F - pixels;
+            if (run == 1) {
+                canvas_dot(canvas, x, y, colour, cover);
+            } else {
                 canvas_span(canvas, y, x, x + run, rgba_fade(colour, cover));
             }
         }

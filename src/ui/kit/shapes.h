@@ -13,6 +13,8 @@ void draw_disc(const Canvas *canvas, Vec centre, float radius, Rgba colour);
 void draw_soft_disc(const Canvas *canvas, Vec centre, float radius, float blur, Rgba colour);
 void draw_ring(const Canvas *canvas, Vec centre, float radius, float width, Rgba colour);
 
+enum { MAX_SHAPE_POINTS = 40 };
+
 // Round ends and joints. A translucent line is no darker where it meets itself.
 void draw_line(const Canvas *canvas, Vec from, Vec to, float width, Rgba colour);
 void draw_polyline(const Canvas *canvas, const Vec points[], int count, float width, Rgba colour);
