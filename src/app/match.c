@@ -3,7 +3,7 @@
 enum {
     HINT_MILLISECONDS = 600,
     // Shared by the computers of one round. Each thinks during the animation before its own.
-    ROUND_THINKING_MILLISECONDS = 4000,
+    ROUND_THINKING_MILLISECONDS = 3500,
     HURRIED_MILLISECONDS = 10,
 };
 

@@ -7,7 +7,7 @@ enum {
     MESSAGE_MS = 7000,
     BEAT_MS = 350, // before a computer's move, however soon it knows it
     // With more computer moves than this in a round, each is shown faster.
-    UNHURRIED_MOVES = 4,
+    UNHURRIED_MOVES = 3,
 };
 
 void stage_init(Stage *stage, Match *match) {
