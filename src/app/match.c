@@ -12,22 +12,27 @@ typedef struct {
     SearchLimits limits;
     MoveChooser *choose_move;
     Level level;
-    RankedMove answers[MAX_HINTS];
-    int answer_count;
-} Thought;
+    Move move;
+} MoveSearch;
 
-static void think_of_move(void *data, Searcher *searcher, const atomic_bool *stop) {
-    Thought *thought = data;
-    thought->limits.stop = stop;
-    thought->answers[0].move = thought->choose_move(searcher, &thought->position, thought->level,
-                                                    thought->position.seed, &thought->limits);
+static void search_for_move(void *data, Searcher *searcher, const atomic_bool *stop) {
+    MoveSearch *search = data;
+    search->limits.stop = stop;
+    search->move = search->choose_move(searcher, &search->position, search->level,
+                                       search->position.seed, &search->limits);
 }
 
-static void think_of_hints(void *data, Searcher *searcher, const atomic_bool *stop) {
-    Thought *thought = data;
-    thought->limits.stop = stop;
-    thought->answer_count =
-        ai_rank_moves(searcher, &thought->position, &thought->limits, thought->answers, MAX_HINTS);
+typedef struct {
+    Position position;
+    SearchLimits limits;
+    Hints hints;
+} HintSearch;
+
+static void search_for_hints(void *data, Searcher *searcher, const atomic_bool *stop) {
+    HintSearch *search = data;
+    search->limits.stop = stop;
+    search->hints.count =
+        ai_rank_moves(searcher, &search->position, &search->limits, search->hints.moves, MAX_HINTS);
 }
 
 static void forget_thoughts(Match *match) {
@@ -110,21 +115,6 @@ static bool awaits_computer(const Match *match) {
            !match->paused && !move_exists(match->computer_move);
 }
 
-static void start_thinking(Match *match) {
-    const Position *position = match_position(match);
-    Thought thought = {
-        .position = *position,
-        .limits = {.milliseconds = HINT_MILLISECONDS, .threads = match->host->search_threads}};
-    if (match_awaits_hint(match)) {
-        match->ticket = worker_submit(match->worker, think_of_hints, &thought, sizeof thought);
-    } else if (awaits_computer(match)) {
-        thought.choose_move = match->host->choose_move;
-        thought.level = control_level(match->record.seats[position->mover].control);
-        thought.limits.milliseconds = thinking_time(match);
-        match->ticket = worker_submit(match->worker, think_of_move, &thought, sizeof thought);
-    }
-}
-
 // Asking again would bring the same answer, and the table would wait for ever.
 static Move legal_or_any(const Position *position, Move move) {
     if (movegen_is_legal(position, move)) {
@@ -135,24 +125,41 @@ static Move legal_or_any(const Position *position, Move move) {
     return list.moves[0];
 }
 
+static void think_of_move(Match *match) {
+    const Position *position = match_position(match);
+    MoveSearch search = {
+        .position = *position,
+        .limits = {.milliseconds = thinking_time(match), .threads = match->host->search_threads},
+        .choose_move = match->host->choose_move,
+        .level = control_level(match->record.seats[position->mover].control)};
+    if (worker_ask(match->worker, &match->ticket, search_for_move, &search, sizeof search)) {
+        match->computer_move = legal_or_any(position, search.move);
+    }
+}
+
+static void think_of_hints(Match *match) {
+    HintSearch search = {
+        .position = *match_position(match),
+        .limits = {.milliseconds = HINT_MILLISECONDS, .threads = match->host->search_threads},
+        .hints = match->hints};
+    if (worker_ask(match->worker, &match->ticket, search_for_hints, &search, sizeof search)) {
+        match->hints = search.hints;
+    }
+}
+
 void match_think(Match *match) {
-    Thought thought;
-    if (!worker_holds(match->worker, match->ticket)) {
-        start_thinking(match);
-    } else if (!worker_collect(match->worker, match->ticket, &thought)) {
-        return;
-    } else if (match_person_to_move(match)) {
-        match->hints.count = thought.answer_count;
-        for (int i = 0; i < thought.answer_count; i++) {
-            match->hints.moves[i] = thought.answers[i];
-        }
-    } else {
-        match->computer_move = legal_or_any(match_position(match), thought.answers[0].move);
+    if (match_awaits_hint(match)) {
+        think_of_hints(match);
+    } else if (awaits_computer(match)) {
+        think_of_move(match);
     }
 }
 
 void match_pause(Match *match, bool paused) {
     match->paused = paused;
+    if (paused) {
+        worker_withdraw(match->worker, match->ticket);
+    }
 }
 
 void match_skip_to_result(Match *match) {
