@@ -234,6 +234,16 @@ TEST(hop_by_hop_does_not_light_a_step_that_may_not_end_there) {
     rig_destroy(rig);
 }
 
+TEST(letters_are_not_shortcuts_while_a_move_is_typed) {
+    Rig *rig = rig_with_game("human,human", NULL, "");
+    rig_type(rig, "8-ms");
+    assert_sees(rig, "Move: 8-ms");
+    rig_key(rig, SDLK_ESCAPE);
+    rig_type(rig, "s");
+    assert_sees(rig, "Against one computer");
+    rig_destroy(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_lights_every_reachable_hole_and_a_second_plays_the_chain),
@@ -249,6 +259,7 @@ int main(void) {
         cmocka_unit_test(a_swap_is_offered_shown_and_played),
         cmocka_unit_test(the_other_side_gets_the_board_turned_and_a_control_turns_it),
         cmocka_unit_test(hop_by_hop_does_not_light_a_step_that_may_not_end_there),
+        cmocka_unit_test(letters_are_not_shortcuts_while_a_move_is_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -88,12 +88,13 @@ bool ui_take(Ui *ui, InputKind kind) {
 }
 
 bool ui_take_chord(Ui *ui, Modifiers modifiers, SDL_Keycode key) {
-    return ui->input.key == key && ui->input.modifiers == modifiers && ui_take(ui, INPUT_KEY);
+    const bool is_character = key >= SDLK_SPACE && key <= SDLK_z && !(modifiers & KEYS_CTRL);
+    return ui->input.key == key && ui->input.modifiers == modifiers &&
+           !(ui->typing && is_character) && ui_take(ui, INPUT_KEY);
 }
 
 bool ui_take_key(Ui *ui, SDL_Keycode key) {
-    const bool is_character = key >= SDLK_SPACE && key <= SDLK_z;
-    return !(ui->typing && is_character) && ui_take_chord(ui, KEYS_PLAIN, key);
+    return ui_take_chord(ui, KEYS_PLAIN, key);
 }
 
 bool ui_take_confirm(Ui *ui) {

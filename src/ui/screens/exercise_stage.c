@@ -41,10 +41,10 @@ void exercise_stage_pass(ExerciseStage *view, Shell *shell, Rect area, StageExtr
     }
 }
 
-bool exercise_help_button(ExerciseStage *view, Ui *ui, Rect rect, Button spec, SDL_Keycode key) {
+bool exercise_help_button(ExerciseStage *view, Ui *ui, Rect rect, Button spec) {
     Exercise *exercise = view->exercise;
     spec.disabled = exercise->state != EXERCISE_OPEN && exercise->state != EXERCISE_MISSED;
-    if (!button(ui, rect, spec) && (spec.disabled || !ui_take_key(ui, key))) {
+    if (!button(ui, rect, spec)) {
         return false;
     }
     if (exercise->state == EXERCISE_MISSED) {

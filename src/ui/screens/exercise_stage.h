@@ -14,5 +14,5 @@ typedef struct {
 void exercise_stage_init(ExerciseStage *view, Exercise *exercise);
 void exercise_stage_pass(ExerciseStage *view, Shell *shell, Rect area, StageExtras extras);
 
-// A button for help, with a letter as its shortcut. It first takes back a move that has missed.
-bool exercise_help_button(ExerciseStage *view, Ui *ui, Rect rect, Button spec, SDL_Keycode key);
+// A button for help, which first takes back a move that has missed.
+bool exercise_help_button(ExerciseStage *view, Ui *ui, Rect rect, Button spec);

@@ -40,7 +40,7 @@ static bool buttons_pass(LessonScreen *screen, Ui *ui, Rect place) {
     LessonRun *run = &screen->run;
     if (run->exercise.state != EXERCISE_SOLVED) {
         if (exercise_help_button(&screen->view, ui, place,
-                                 (Button){"Hint", .tooltip = "Show the move (H)"}, SDLK_h)) {
+                                 (Button){"Hint", .tooltip = "Show the move (H)", .key = SDLK_h})) {
             lesson_run_ask_hint(run);
         }
     } else if (lesson_run_at_end(run)) {

@@ -125,8 +125,8 @@ static void new_game_pass(void *state, Shell *shell) {
     seating_picture(shell, parts.picture, &screen->table);
     level_guide(ui, parts.guide);
     if (button(ui, parts.start,
-               (Button){"Start", .look = BUTTON_PRIMARY, .tooltip = "Shortcut: Enter"}) ||
-        ui_take_key(ui, SDLK_RETURN)) {
+               (Button){"Start", .look = BUTTON_PRIMARY, .tooltip = "Shortcut: Enter",
+                        .key = SDLK_RETURN})) {
         ask_to_start(shell, &screen->table);
     }
     if (button(ui, cut_right(&page.actions, 130),

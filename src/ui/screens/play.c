@@ -109,8 +109,7 @@ static void watcher_button(Shell *shell, Rect rect) {
     const char *text = skipping ? "Skip to result" : match->paused ? "Play on" : "Pause";
     if (!button(ui, rect,
                 (Button){text, .look = BUTTON_PRIMARY, .disabled = match->hurrying,
-                         .tooltip = "Shortcut: Space"}) &&
-        !ui_take_key(ui, SDLK_SPACE)) {
+                         .tooltip = "Shortcut: Space", .key = SDLK_SPACE})) {
         return;
     }
     if (skipping) {
@@ -139,8 +138,8 @@ static void play_buttons(PlayScreen *screen, Shell *shell, const TableLayout *la
 static void result_buttons(PlayScreen *screen, Shell *shell, const TableLayout *layout) {
     stage_undo_button(&screen->stage, shell, table_button(layout, 0, 0, 3));
     if (button(&shell->ui, table_button(layout, 0, 1, 3),
-               (Button){"Review", .tooltip = "See where the game was won and lost (R)"}) ||
-        ui_take_key(&shell->ui, SDLK_r)) {
+               (Button){"Review", .tooltip = "See where the game was won and lost (R)",
+                        .key = SDLK_r})) {
         open_review_screen(shell, &shell->app->game.record);
     }
     const int64_t ready_at = screen->result_at + REMATCH_DELAY_MS;

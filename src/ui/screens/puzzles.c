@@ -45,9 +45,9 @@ static void draw_body(const PuzzleRun *run, Ui *ui, Rect body) {
 }
 
 static void buttons_pass(PuzzleScreen *screen, Ui *ui, Rect place) {
-    const Button show = {"Show the answer", .tooltip = "This ends your streak (A)"};
+    const Button show = {"Show the answer", .tooltip = "This ends your streak (A)", .key = SDLK_a};
     if (!exercise_is_over(&screen->run.exercise)) {
-        if (exercise_help_button(&screen->view, ui, place, show, SDLK_a)) {
+        if (exercise_help_button(&screen->view, ui, place, show)) {
             puzzle_run_show_answer(&screen->run);
         }
     } else if (side_go_on(ui, place, "Next puzzle")) {

@@ -84,8 +84,8 @@ static bool buttons_pass(RetryScreen *screen, Shell *shell, const TableLayout *l
         onward = side_go_on(ui, second, next == NO_PLY ? "Back to the review" : "Next");
     } else {
         if (exercise_help_button(&screen->view, ui, first,
-                                 (Button){"Show the answer", .tooltip = "Play the better move (A)"},
-                                 SDLK_a)) {
+                                 (Button){"Show the answer", .tooltip = "Play the better move (A)",
+                                          .key = SDLK_a})) {
             retry_show_answer(retry);
         }
         onward =

@@ -233,8 +233,8 @@ static void actions_pass(ReviewScreen *screen, Shell *shell, Rect row) {
     }
     if (button(ui, row,
                (Button){"Try again", .look = BUTTON_PRIMARY, .disabled = ply == NO_PLY,
-                        .tooltip = "Look for better moves where it went wrong (Enter)"}) ||
-        (ply != NO_PLY && ui_take_key(ui, SDLK_RETURN))) {
+                        .tooltip = "Look for better moves where it went wrong (Enter)",
+                        .key = SDLK_RETURN})) {
         screen->tab = TAB_MOVES;
         open_retry_screen(shell, review, ply);
     }

@@ -118,10 +118,11 @@ static void buttons_pass(SolitaireScreen *screen, Shell *shell, const TableLayou
         ui_take_chord(ui, KEYS_SHIFT, SDLK_h)) {
         solitaire_ask_hint(solitaire);
     }
-    const Button show = {"Show me", .disabled = over, .tooltip = "Watch the solver finish (S)"};
-    const Button stop = {"Stop", .tooltip = "Go on by yourself (S)"};
+    const Button show = {"Show me", .disabled = over, .tooltip = "Watch the solver finish (S)",
+                         .key = SDLK_s};
+    const Button stop = {"Stop", .tooltip = "Go on by yourself (S)", .key = SDLK_s};
     if (button(ui, table_button(layout, 1, 0, 2), solitaire->showing ? stop : show) ||
-        ui_take_key(ui, SDLK_s) || (solitaire->showing && ui_take_key(ui, SDLK_ESCAPE))) {
+        (solitaire->showing && ui_take_key(ui, SDLK_ESCAPE))) {
         (solitaire->showing ? solitaire_stop_showing : solitaire_show)(solitaire);
     }
     if (button(ui, table_button(layout, 1, 1, 2),
