@@ -126,8 +126,7 @@ static void links_pass(Shell *shell, Rect row) {
     Ui *ui = &shell->ui;
     if (button(ui, rect_column(row, 0, 3, GAP),
                (Button){"Rules", .tooltip = "The rules in force (F1)", .key = SDLK_F1})) {
-        const Position *position = match_position(&shell->app->game);
-        open_rules_screen(shell, position->rules, position->players);
+        open_rules_of_game(shell);
     }
     if (button(ui, rect_column(row, 1, 3, GAP),
                (Button){"Puzzles", .tooltip = "Find the move that gains most"})) {

@@ -21,11 +21,6 @@ typedef struct {
     bool (*is_available)(const App *app); // NULL for always
 } MenuItem;
 
-static void show_rules(Shell *shell) {
-    const Position *position = match_position(&shell->app->game);
-    open_rules_screen(shell, position->rules, position->players);
-}
-
 static void resign(void *context, Shell *shell) {
     (void)context;
     match_resign(&shell->app->game);
@@ -69,7 +64,7 @@ static const MenuItem ITEMS[] = {
     {"Chain puzzles", "", open_puzzles_screen, NULL},
     {"Solitaire", "", open_solitaire_screen, NULL},
     {"Past games", "", open_past_games_screen, NULL},
-    {"Rules", "F1", show_rules, NULL},
+    {"Rules", "F1", open_rules_of_game, NULL},
     {"Hand over a seat", "", open_seats_dialog, is_under_way},
     {"Settings", "", open_settings_screen, NULL},
     {"Resign", "", ask_to_resign, can_resign},

@@ -1,5 +1,6 @@
 // Game records from outside: a file, or the clipboard. They are looked at, and never written.
 #include "ui/screens/learning.h"
+#include "ui/screens/screens.h"
 
 #include <SDL_clipboard.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 // Past games: a list to choose from, and what can be done with the chosen game.
 #include "app/past_games.h"
 #include "base/text.h"
-#include "ui/dialog.h"
 #include "ui/kit/scroll.h"
 #include "ui/screens/learning.h"
+#include "ui/screens/screens.h"
 #include "ui/screens/seat_marble.h"
 
 #include <SDL_clipboard.h>

@@ -181,7 +181,7 @@ static void play_pass(void *state, Shell *shell) {
     head(screen, shell, layout.head);
     stage_shortcuts(&screen->stage, shell);
     if (ui_take_key(ui, SDLK_F1)) {
-        open_rules_screen(shell, record->game.start.rules, record->game.start.players);
+        open_rules_of_game(shell);
     }
 }
 

@@ -1,7 +1,6 @@
 // Try again: the positions in which a reviewed game went wrong, one after another.
 #include "app/retry.h"
 #include "ui/screens/exercise_stage.h"
-#include "ui/screens/learning.h"
 #include "ui/screens/review_parts.h"
 #include "ui/screens/side_panel.h"
 
@@ -74,13 +73,7 @@ static bool buttons_pass(RetryScreen *screen, Shell *shell, const TableLayout *l
     const Rect second = table_button(layout, 1, 0, 1);
     bool onward = false;
     if (exercise_is_over(&retry->exercise)) {
-        const Position *position = match_position(&retry->exercise.match);
-        const bool over = position_is_over(position);
-        if (button(ui, first,
-                   (Button){"Play from here", .disabled = over,
-                            .tooltip = "A practice game from this position (P)", .key = SDLK_p})) {
-            open_practice_screen(shell, review_practice(retry->review, position));
-        }
+        review_practice_button(retry->review, shell, first, match_position(&retry->exercise.match));
         onward = side_go_on(ui, second, next == NO_PLY ? "Back to the review" : "Next");
     } else {
         if (exercise_help_button(&screen->view, ui, first,

@@ -214,6 +214,15 @@ static int ply_to_retry(const ReviewScreen *screen) {
     return analysis_next_slip(&review->analysis, review->subject, NO_PLY);
 }
 
+void review_practice_button(const Review *review, Shell *shell, Rect rect,
+                            const Position *position) {
+    if (button(&shell->ui, rect,
+               (Button){"Play from here", .disabled = position_is_over(position),
+                        .tooltip = "A practice game from this position (P)", .key = SDLK_p})) {
+        open_practice_screen(shell, review_practice(review, position));
+    }
+}
+
 static void actions_pass(ReviewScreen *screen, Shell *shell, Rect row) {
     Ui *ui = &shell->ui;
     Review *review = &screen->review;
@@ -222,15 +231,10 @@ static void actions_pass(ReviewScreen *screen, Shell *shell, Rect row) {
     const bool replay =
         screen->tab == TAB_MOVES && review_is_slip(move) && move->ply.player == review->subject;
     const Position *position = analysis_position(&review->analysis, review->shown - replay);
-    const bool over = position_is_over(position);
     const int ply = ply_to_retry(screen);
     const Rect left = cut_left(&row, (row.w - GAP) * 0.56F);
     cut_left(&row, GAP);
-    if (button(ui, left,
-               (Button){"Play from here", .disabled = over,
-                        .tooltip = "A practice game from this position (P)", .key = SDLK_p})) {
-        open_practice_screen(shell, review_practice(review, position));
-    }
+    review_practice_button(review, shell, left, position);
     if (button(ui, row,
                (Button){"Try again", .look = BUTTON_PRIMARY, .disabled = ply == NO_PLY,
                         .tooltip = "Look for better moves where it went wrong (Enter)",

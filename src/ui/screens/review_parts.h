@@ -20,6 +20,9 @@ Phrase review_explain(const Review *review, const Judgement *judgement, Player m
 
 // An arrow along the better move, with a word beside it for those who cannot tell its colour.
 void review_mark_better(Ui *ui, const Placement *placement, const Path *path);
+// Play from here.
+void review_practice_button(const Review *review, Shell *shell, Rect rect,
+                            const Position *position);
 
 // Tries a judged move again, and then the same player's later slips.
 void open_retry_screen(Shell *shell, Review *review, int ply);

@@ -86,3 +86,8 @@ void open_rules_screen(Shell *shell, Rules rules, int players) {
     screen->rules = rules;
     screen->players = players;
 }
+
+void open_rules_of_game(Shell *shell) {
+    const Position *position = match_position(&shell->app->game);
+    open_rules_screen(shell, position->rules, position->players);
+}

@@ -16,6 +16,13 @@ void open_statistics_screen(Shell *shell);
 void open_settings_screen(Shell *shell);
 // Describes the game with these rules and this many players.
 void open_rules_screen(Shell *shell, Rules rules, int players);
+// The same for the real game.
+void open_rules_of_game(Shell *shell);
+
+void open_past_games_screen(Shell *shell);
+// These tell the player when there is no record to open.
+void open_review_of_file(Shell *shell, const char *path);
+void open_review_of_clipboard(Shell *shell);
 
 // The keys that work on every screen, once the screen has had its turn.
 void handle_global_shortcuts(Shell *shell);

@@ -1,4 +1,3 @@
-#include "ui/screens/learning.h"
 #include "ui/screens/screens.h"
 
 void handle_global_shortcuts(Shell *shell) {
