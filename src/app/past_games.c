@@ -1,9 +1,6 @@
 #include "app/past_games.h"
 
-#include "base/text.h"
-
 #include <string.h>
-#include <time.h>
 
 enum { NOT_READ = -1 };
 
@@ -48,53 +45,6 @@ const PastGame *past_games_at(PastGames *past, int index) {
 bool past_game_can_be_taken_up(const PastGame *game) {
     const Position *now = &game->record.game.now;
     return game->readable && now->players > 1 && !position_is_over(now);
-}
-
-Name past_game_date(const Record *record) {
-    const time_t seconds = (time_t)(record->started_ms / 1000);
-    struct tm local;
-    Name date;
-    if (record->started_ms == 0 || !localtime_r(&seconds, &local) ||
-        !strftime(date.text, sizeof date.text, "%d %b %Y, %H:%M", &local)) {
-        return (Name){"No date"};
-    }
-    return date;
-}
-
-Sentence past_game_players(const Record *record) {
-    const int players = record->game.start.players;
-    if (players == 1) {
-        return (Sentence){"Solitaire"};
-    }
-    Sentence line = {""};
-    for (Player player = 0; player < players; player++) {
-        const Control control = record->seats[player].control;
-        const Name label = wording_label(record, player);
-        const bool by_level = control != CONTROL_HUMAN && !record->seats[player].name[0];
-        const char *joint = players == 2 ? " against " : ", ";
-        text_append(line.text, sizeof line.text, "%s%s", player > 0 ? joint : "",
-                    by_level ? control_title(control) : label.text);
-    }
-    return line;
-}
-
-Sentence past_game_result(const Record *record) {
-    const Position *end = &record->game.now;
-    if (!position_is_over(end)) {
-        return (Sentence){"Unfinished"};
-    }
-    const Player winner = position_winner(end);
-    const Player person = record_sole_person(record);
-    Sentence result = {"Draw"};
-    if (person != NO_PLAYER && end->places[person] > 1) {
-        text_format(result.text, sizeof result.text, "You %s%s",
-                    end->players == 2 ? "lost" : "came ",
-                    end->players == 2 ? "" : wording_place(end->places[person]));
-    } else if (winner != NO_PLAYER) {
-        text_format(result.text, sizeof result.text, "%s won",
-                    winner == person ? "You" : wording_name(record, winner).text);
-    }
-    return result;
 }
 
 const Record *past_games_study(PastGames *past, int index) {

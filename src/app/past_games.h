@@ -3,7 +3,6 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/wording.h"
 
 typedef struct {
     bool readable;
@@ -27,13 +26,6 @@ void past_games_free(PastGames *past);
 // Counted from the newest. Good until the next call of any of these.
 const PastGame *past_games_at(PastGames *past, int index);
 bool past_game_can_be_taken_up(const PastGame *game);
-
-// "25 Dec 2031, 14:05", in local time.
-Name past_game_date(const Record *record);
-// "You against Hard", or a list of the players.
-Sentence past_game_players(const Record *record);
-// "You won", "Red won", "You came 3rd", "Draw" or "Unfinished".
-Sentence past_game_result(const Record *record);
 
 // For a readable game that is about to be reviewed. To an unfinished one, that is help.
 const Record *past_games_study(PastGames *past, int index);

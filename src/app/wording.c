@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <time.h>
+
 #define SAY(sentence, ...) text_append((sentence)->text, sizeof(sentence)->text, __VA_ARGS__)
 
 enum { HEADING_NAME_BYTES = 20 };
@@ -223,4 +225,52 @@ Verdict wording_verdict(const Record *record) {
         explain_filled_goal(record, &verdict);
     }
     return verdict;
+}
+
+Name wording_date(const Record *record) {
+    const time_t seconds = (time_t)(record->started_ms / 1000);
+    struct tm local;
+    Name date;
+    if (record->started_ms == 0 || !localtime_r(&seconds, &local) ||
+        !strftime(date.text, sizeof date.text, "%d %b %Y, %H:%M", &local)) {
+        return (Name){"No date"};
+    }
+    return date;
+}
+
+Sentence wording_players(const Record *record) {
+    const int players = record->game.start.players;
+    if (players == 1) {
+        return (Sentence){"Solitaire"};
+    }
+    Sentence line = {""};
+    for (Player player = 0; player < players; player++) {
+        const Control control = record->seats[player].control;
+        const Name label = wording_label(record, player);
+        const bool by_level = control != CONTROL_HUMAN && !record->seats[player].name[0];
+        const char *joint = players == 2 ? " against " : ", ";
+        SAY(&line, "%s%s", player > 0 ? joint : "", by_level ? control_title(control) : label.text);
+    }
+    return line;
+}
+
+Sentence wording_result(const Record *record) {
+    const Position *end = &record->game.now;
+    if (!position_is_over(end)) {
+        return (Sentence){"Unfinished"};
+    }
+    const Player winner = position_winner(end);
+    const Player person = record_sole_person(record);
+    const int place = person == NO_PLAYER ? 0 : end->places[person];
+    Sentence result = {""};
+    if (place > 1 && end->players == 2) {
+        SAY(&result, "You lost");
+    } else if (place > 1) {
+        SAY(&result, "You came %s", wording_place(place));
+    } else if (winner == NO_PLAYER) {
+        SAY(&result, "Draw");
+    } else {
+        SAY(&result, "%s won", winner == person ? "You" : wording_name(record, winner).text);
+    }
+    return result;
 }

@@ -46,3 +46,10 @@ typedef struct {
 
 // Why a game that is over has ended.
 Verdict wording_verdict(const Record *record);
+
+// For a list of games. "25 Dec 2031, 14:05", in local time.
+Name wording_date(const Record *record);
+// "You against Hard", or a list of the players.
+Sentence wording_players(const Record *record);
+// "You won", "Red won", "You came 3rd", "Draw" or "Unfinished".
+Sentence wording_result(const Record *record);

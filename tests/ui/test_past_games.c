@@ -7,7 +7,7 @@
 
 // Newest first: a game that was given up, and one that was resigned. A third is on the board.
 static Rig *with_two_past_games(void) {
-    Rig *rig = rig_with_game("human,medium", NULL, "8-17 115-104");
+    Rig *rig = rig_with_game("human,medium", NULL, "8-17 115-104 1-8-30 114-106");
     learner_open(rig, "Resign");
     rig_click(rig, "Resign");
     rig_settle(rig);
@@ -24,15 +24,15 @@ static Rig *with_two_past_games(void) {
 
 TEST(games_are_listed_newest_first_and_can_be_reviewed) {
     Rig *rig = with_two_past_games();
-    assert_sees(rig, "Unfinished White against Red");
-    assert_sees(rig, "Standard rules You lost You against Medium");
+    assert_sees(rig, "Unfinished 1 move White against Red");
+    assert_sees(rig, "Standard rules You lost 2 moves You against Medium");
     assert_sees(rig, "Jan 2027");
     assert_tidy_at_every_size(rig);
     rig_key(rig, SDLK_DOWN);
     assert_false(rig_control(rig, "Continue")->flag);
     rig_key(rig, SDLK_RETURN);
     rig_key(rig, SDLK_END);
-    assert_sees(rig, "Red, move 1");
+    assert_sees(rig, "Red, move 2");
     rig_key(rig, SDLK_ESCAPE);
     rig_click(rig, "Game 1");
     rig_click(rig, "Game 1");

@@ -1,5 +1,6 @@
 // Past games: a list to choose from, and what can be done with the chosen game.
 #include "app/past_games.h"
+#include "app/wording.h"
 #include "base/text.h"
 #include "ui/kit/scroll.h"
 #include "ui/screens/learning.h"
@@ -44,10 +45,14 @@ static void draw_game(Shell *shell, Rect row, const Record *record) {
     const bool over = position_is_over(&game->now);
     const bool won = over && person != NO_PLAYER && game->now.places[person] == 1;
     const Rgba ink = won ? THEME_GOOD : THEME_TEXT;
-    label(ui, cut_right(&row, 150), past_game_result(record).text,
+    Rect outcome = cut_right(&row, 150);
+    label(ui, cut_top(&outcome, row.h / 2), wording_result(record).text,
           right_aligned(STRONG(over ? ink : THEME_ACCENT)));
-    label(ui, cut_top(&row, row.h / 2), past_game_players(record).text, STRONG(THEME_TEXT));
-    labelf(ui, row, SMALL(THEME_MUTED), "%s \u00b7 %s", past_game_date(record).text,
+    // One player's, as on the result and in the statistics.
+    const int moves = game_moves_by(game, person == NO_PLAYER ? 0 : person);
+    labelf(ui, outcome, right_aligned(SMALL(THEME_MUTED)), "%d move%s", moves, text_plural(moves));
+    label(ui, cut_top(&row, row.h / 2), wording_players(record).text, STRONG(THEME_TEXT));
+    labelf(ui, row, SMALL(THEME_MUTED), "%s \u00b7 %s", wording_date(record).text,
            wording_rules(game->start.rules).text);
 }
 
