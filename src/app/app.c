@@ -103,13 +103,6 @@ void app_close(App *app) {
     free(app);
 }
 
-bool app_has_past_games(const App *app) {
-    ArchiveList list = archive_list(app->storage);
-    const bool any = list.count > 0;
-    archive_list_free(&list);
-    return any;
-}
-
 bool app_game_is_unfinished(const App *app) {
     const Record *record = &app->game.record;
     return app->has_game && record->game.total > 0 && !record->archived &&

@@ -29,8 +29,6 @@ Host app_real_host(void (*wake)(void));
 App *app_open(const char *folder, const Host *host);
 void app_close(App *app);
 
-bool app_has_past_games(const App *app);
-
 // Whether starting another game would give up one that has been begun and not ended.
 bool app_game_is_unfinished(const App *app);
 // Whether giving it up would show in the statistics.

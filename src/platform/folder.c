@@ -49,17 +49,19 @@ bool folder_create(const char *path, Error *error) {
     return create_one(path, error);
 }
 
-void folder_list(const char *path, void (*visit)(const char *name, void *context), void *context) {
+bool folder_list(const char *path, bool (*visit)(const char *name, void *context), void *context) {
     DIR *folder = opendir(path);
     if (!folder) {
-        return;
+        return true;
     }
-    for (const struct dirent *entry; (entry = readdir(folder));) {
+    bool going_on = true;
+    for (const struct dirent *entry; going_on && (entry = readdir(folder));) {
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
-            visit(entry->d_name, context);
+            going_on = visit(entry->d_name, context);
         }
     }
     closedir(folder);
+    return going_on;
 }
 
 // flock() is the one call here from beyond POSIX, though every Unix has it. POSIX's own locks

@@ -7,8 +7,9 @@ bool folder_exists(const char *path);
 // Makes the folder and any missing parents. Succeeds too when it is there already.
 bool folder_create(const char *path, Error *error);
 
-// Calls `visit` with each entry's name, in no particular order. A missing folder has none.
-void folder_list(const char *path, void (*visit)(const char *name, void *context), void *context);
+// Calls `visit` with each entry's name, in no particular order, until it returns false. Returns
+// whether it never did. A missing folder has no entries.
+bool folder_list(const char *path, bool (*visit)(const char *name, void *context), void *context);
 
 // The operating system holds the lock, so it ends with the process however that ends. Taking it
 // writes nothing.

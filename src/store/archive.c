@@ -34,7 +34,7 @@ typedef struct {
     int capacity;
 } Listing;
 
-static void add_name(const char *name, void *context) {
+static bool add_name(const char *name, void *context) {
     Listing *listing = context;
     ArchiveList *list = &listing->list;
     if (is_game_name(name)) {
@@ -42,6 +42,7 @@ static void add_name(const char *name, void *context) {
             memory_reserve(list->names, &listing->capacity, list->count + 1, sizeof(ArchiveName));
         text_copy(list->names[list->count++].text, sizeof(ArchiveName), name);
     }
+    return true;
 }
 
 // Names begin with the date.
@@ -64,6 +65,17 @@ ArchiveList archive_list(const Storage *storage) {
 void archive_list_free(ArchiveList *list) {
     free(list->names);
     *list = (ArchiveList){0};
+}
+
+static bool is_no_game(const char *name, void *context) {
+    (void)context;
+    return !is_game_name(name);
+}
+
+bool archive_is_empty(const Storage *storage) {
+    FilePath folder;
+    return !storage_path(storage, SUBFOLDER, &folder, NULL) ||
+           folder_list(folder.text, is_no_game, NULL);
 }
 
 // An id may come from anyone's file. Escaping keeps it a plain name, and keeps different ids

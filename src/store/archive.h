@@ -15,6 +15,7 @@ typedef struct {
 // Reads names only, so it is quick however many games there are.
 ArchiveList archive_list(const Storage *storage);
 void archive_list_free(ArchiveList *list);
+bool archive_is_empty(const Storage *storage);
 
 // The name under which a record with an id is kept. Keeping it again replaces the file.
 ArchiveName archive_name_of(const Record *record);

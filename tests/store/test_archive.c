@@ -72,7 +72,10 @@ TEST(no_id_or_name_leads_out_of_the_folder) {
 TEST(ten_thousand_games_list_newest_first_and_a_bad_one_harms_no_other) {
     enum { GAMES = 10000, DAMAGED = 5000 };
     Fixture f = set_up();
+    assert_true(archive_is_empty(f.storage));
     assert_true(folder_create(f.games.text, NULL));
+    scratch_write(&f.games, "cut-off.json.tmp", "");
+    assert_true(archive_is_empty(f.storage));
     for (int i = 0; i < GAMES; i++) {
         record_identify(&f.record, INT64_C(86400007) * i, random_at(0, (uint64_t)i));
         char *text = record_print(&f.record);
@@ -80,7 +83,7 @@ TEST(ten_thousand_games_list_newest_first_and_a_bad_one_harms_no_other) {
         scratch_write(&f.games, name.text, i == DAMAGED ? "{" : text);
         free(text);
     }
-    scratch_write(&f.games, "cut-off.json.tmp", "");
+    assert_false(archive_is_empty(f.storage));
     ArchiveList list = archive_list(f.storage);
     assert_int_equal(list.count, GAMES);
     for (int i = 0; i < GAMES; i++) {

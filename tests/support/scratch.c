@@ -22,11 +22,12 @@ FilePath scratch_create(void) {
     return folder;
 }
 
-static void remove_entry(const char *name, void *folder) {
+static bool remove_entry(const char *name, void *folder) {
     const FilePath path = scratch_path(folder, name);
     if (remove(path.text) != 0) {
         scratch_remove(&path);
     }
+    return true;
 }
 
 void scratch_remove(const FilePath *folder) {
@@ -48,8 +49,9 @@ bool scratch_has(const FilePath *folder, const char *name) {
     return file_may_exist(path.text);
 }
 
-static void count_entry(const char *name __attribute__((unused)), void *count) {
+static bool count_entry(const char *name __attribute__((unused)), void *count) {
     ++*(int *)count;
+    return true;
 }
 
 int scratch_count(const FilePath *folder) {

@@ -190,7 +190,7 @@ void open_play_screen(Shell *shell) {
     PlayScreen *screen = shell_open(shell, &KIND);
     stage_init(&screen->stage, &shell->app->game);
     screen->is_first_game =
-        shell->app->game.record.game.total == 0 && !app_has_past_games(shell->app);
+        shell->app->game.record.game.total == 0 && archive_is_empty(shell->app->storage);
     // A result that was seen before a restart is not celebrated again.
     screen->result_shown = position_is_over(match_position(&shell->app->game));
 }
