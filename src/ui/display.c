@@ -35,12 +35,6 @@ bool display_connect(Error *error) {
         return error_set(error, "there is no display to open a window on; "
                                 "start the game from a desktop, or set DISPLAY");
     }
-    // Frames are finished pixels. X11 takes those fastest through shared memory, where OpenGL
-    // without a graphics card is slow and large. The environment can still say otherwise.
-    if (driver_is("x11") || driver_is("offscreen")) {
-        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    }
     return true;
 }
 
@@ -68,15 +62,12 @@ bool display_open(Display *display, int width, int height, bool exact, Error *er
     display->window =
         SDL_CreateWindow("Chinese Checkers", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
                          height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    display->renderer = display->window ? SDL_CreateRenderer(display->window, -1, 0) : NULL;
-    if (display->window && !display->renderer) {
-        display->renderer = SDL_CreateRenderer(display->window, -1, SDL_RENDERER_SOFTWARE);
-    }
-    if (!display->renderer) {
+    if (!display->window || !presenter_open(&display->presenter, display->window)) {
         error_set(error, "cannot open a window: %s", SDL_GetError());
         display_close(display);
         return false;
     }
+    display->scene = scene_create();
     SDL_SetWindowMinimumSize(display->window, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT);
     set_icon(display->window);
     display->hand = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND);
@@ -85,9 +76,8 @@ bool display_open(Display *display, int width, int height, bool exact, Error *er
 
 void display_close(Display *display) {
     SDL_FreeCursor(display->hand);
-    if (display->renderer) {
-        SDL_DestroyRenderer(display->renderer);
-    }
+    scene_destroy(display->scene);
+    presenter_close(&display->presenter);
     if (display->window) {
         SDL_DestroyWindow(display->window);
     }
@@ -98,7 +88,7 @@ void display_close(Display *display) {
 static float pixel_density(const Display *display, int *pixels_wide, int *pixels_high) {
     int units_wide = 1;
     SDL_GetWindowSize(display->window, &units_wide, NULL);
-    SDL_GetRendererOutputSize(display->renderer, pixels_wide, pixels_high);
+    presenter_measure(&display->presenter, pixels_wide, pixels_high);
     return (float)*pixels_wide / (float)max_int(1, units_wide);
 }
 
@@ -123,40 +113,30 @@ Vec display_locate(const Display *display, int x, int y) {
     return vec_scale((Vec){(float)x + 0.5F, (float)y + 0.5F}, factor);
 }
 
-void display_drop_texture(Display *display) {
-    if (display->texture) {
-        SDL_DestroyTexture(display->texture);
-        display->texture = NULL;
-    }
-}
-
 Canvas display_begin_frame(Display *display) {
     Canvas canvas = display_measure(display);
-    if (canvas.width != display->texture_width || canvas.height != display->texture_height) {
-        display_drop_texture(display);
-    }
-    if (!display->texture) {
-        display->texture =
-            SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB888,
-                              SDL_TEXTUREACCESS_STREAMING, canvas.width, canvas.height);
-        display->texture_width = canvas.width;
-        display->texture_height = canvas.height;
-    }
-    void *pixels = NULL;
-    int pitch = 0;
-    if (display->texture && SDL_LockTexture(display->texture, NULL, &pixels, &pitch) == 0) {
-        canvas.pixels = pixels;
-        canvas.stride = pitch / (int)sizeof(uint32_t);
+    display->in_frame = presenter_prepare(&display->presenter);
+    if (display->in_frame) {
+        scene_begin(display->scene, display->presenter.picture);
+        canvas.scene = display->scene;
     }
     return canvas;
 }
 
 void display_present(Display *display) {
-    if (display->texture) {
-        SDL_UnlockTexture(display->texture);
-        SDL_RenderCopy(display->renderer, display->texture, NULL, NULL);
-        SDL_RenderPresent(display->renderer);
+    if (display->in_frame) {
+        presenter_show(&display->presenter, scene_paint(display->scene));
     }
+    display->in_frame = false;
+}
+
+void display_repaint(Display *display) {
+    scene_forget(display->scene);
+}
+
+void display_recover(Display *display) {
+    presenter_reset(&display->presenter);
+    display_repaint(display);
 }
 
 void display_set_title(Display *display, const char *title) {

@@ -3,14 +3,15 @@
 
 #include "base/error.h"
 #include "ui/kit/canvas.h"
+#include "ui/presenter.h"
 
 #include <SDL.h>
 
 typedef struct {
     SDL_Window *window;
-    SDL_Renderer *renderer;
-    SDL_Texture *texture; // the frame, one texel to a pixel
-    int texture_width, texture_height;
+    Presenter presenter;
+    Scene *scene;
+    bool in_frame;
     SDL_Cursor *hand;
     bool hand_shown;
     bool full_screen;
@@ -32,8 +33,10 @@ Vec display_locate(const Display *display, int x, int y);
 // Every pixel of the canvas must be drawn before display_present.
 Canvas display_begin_frame(Display *display);
 void display_present(Display *display);
+// For when the screen may not show the last frame any more: the next one is painted whole.
+void display_repaint(Display *display);
 // For when the renderer has lost its textures.
-void display_drop_texture(Display *display);
+void display_recover(Display *display);
 
 void display_set_title(Display *display, const char *title);
 void display_set_hand(Display *display, bool hand);

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum {
-    // The software renderer does not wait for the display, so animations are paced here.
+    // Presenting a frame does not wait for the display, so animations are paced here.
     FRAME_MS = 16,
     SIZE_SAVE_DELAY_MS = 1000,
     SPEAKER_CHECK_MS = 1000,
@@ -110,6 +110,9 @@ static void handle_window_event(Window *window, const SDL_WindowEvent *event) {
     } else if (event->event == SDL_WINDOWEVENT_LEAVE && !window->shell.ui.pressed) {
         window->shell.ui.pointer = (Vec){-1, -1};
     }
+    if (event->event != SDL_WINDOWEVENT_ENTER && event->event != SDL_WINDOWEVENT_LEAVE) {
+        display_repaint(&window->display);
+    }
     window->frame_due = 0;
 }
 
@@ -147,7 +150,7 @@ static void handle_event(Window *window, const SDL_Event *event) {
         break;
     case SDL_RENDER_DEVICE_RESET:
     case SDL_RENDER_TARGETS_RESET:
-        display_drop_texture(&window->display);
+        display_recover(&window->display);
         window->frame_due = 0;
         break;
     case SDL_USEREVENT:

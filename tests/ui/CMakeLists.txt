@@ -17,6 +17,7 @@ cc_test(counting USES rig)
 cc_test(table USES rig)
 cc_test(screens USES rig LABELS slow)
 cc_test(monkey USES rig)
+cc_test(painting USES rig)
 cc_test(arguments USES ui)
 
 foreach(tool bench_window make_screenshots)

@@ -87,7 +87,7 @@ static void measure_starts(const char *self, const char *folder) {
     report("Start to the first full frame", times, STARTS);
 }
 
-static void measure_frames(Window *window) {
+static void measure_frames(Window *window, const char *what) {
     static double times[FRAMES];
     static double saving_times[FRAMES];
     int saves = 0;
@@ -106,8 +106,8 @@ static void measure_frames(Window *window) {
             seat_players(window, 6, CONTROL_EXPERT, CONTROL_EXPERT, (Rules){0});
         }
     }
-    report("A frame, six players, Expert thinking", times, FRAMES);
-    report("A move's first frame, with the save after it", saving_times, saves);
+    report(what, times, FRAMES);
+    report("  a move's first, with the save after it", saving_times, saves);
 }
 
 static bool shows_my_turn(const Window *window) {
@@ -210,11 +210,7 @@ static void measure_resizing(Window *window) {
     report("A frame while resizing up to 4K", times, RESIZE_STEPS);
     skipped_ms += 500;
     printf("%-44s %.1f ms\n", "The sharp frame at 4K after that", timed_step(window));
-    for (int step = 0; step < RESIZE_STEPS; step++) {
-        window->frame_due = 0;
-        times[step] = timed_step(window);
-    }
-    report("A frame at 4K", times, RESIZE_STEPS);
+    measure_frames(window, "A frame at 4K, six players, Expert thinking");
 }
 
 static bool is_wanted(const char *only, const char *part) {
@@ -235,7 +231,7 @@ int main(int argc, char **argv) {
     const FilePath folder = scratch_create();
     Window *window = open_window(folder.text);
     if (is_wanted(only, "frames")) {
-        measure_frames(window);
+        measure_frames(window, "A frame, six players, Expert thinking");
     }
     if (is_wanted(only, "waits")) {
         measure_waits(window, "The wait for five Experts", CONTROL_EXPERT, false);

@@ -291,12 +291,26 @@ void assert_sees(const Rig *rig, const char *text) {
 
 Rgba rig_pixel(const Rig *rig, Vec at) {
     const SDL_Point point = to_window(rig, at);
-    Rgba pixel = 0;
-    assert_int_equal(SDL_RenderReadPixels(rig->window->display.renderer,
-                                          &(SDL_Rect){point.x, point.y, 1, 1},
-                                          SDL_PIXELFORMAT_ARGB8888, &pixel, sizeof pixel),
-                     0);
-    return pixel | 0xFF000000;
+    return *image_at(&rig->window->display.presenter.picture, point.x, point.y) | 0xFF000000;
+}
+
+void assert_painted_true(const Rig *rig) {
+    const Display *display = &rig->window->display;
+    const Image *picture = &display->presenter.picture;
+    const size_t row_size = (size_t)picture->width * sizeof(uint32_t);
+    Image before = image_create(picture->width, picture->height);
+    for (int y = 0; y < picture->height; y++) {
+        memcpy(image_at(&before, 0, y), image_at(picture, 0, y), row_size);
+        memset(image_at(picture, 0, y), 0x55, row_size);
+    }
+    scene_forget(display->scene);
+    scene_paint(display->scene);
+    for (int y = 0; y < picture->height; y++) {
+        if (memcmp(image_at(&before, 0, y), image_at(picture, 0, y), row_size) != 0) {
+            fail_msg("row %d of the picture is stale", y);
+        }
+    }
+    image_free(&before);
 }
 
 int rig_times_heard(const Rig *rig, Sound sound) {

@@ -79,6 +79,8 @@ void assert_sees(const Rig *rig, const char *text);
 // NULL when there is no such control on the screen.
 const Seen *rig_control(const Rig *rig, const char *name);
 Rgba rig_pixel(const Rig *rig, Vec at);
+// The picture is exactly what painting the last frame whole would give.
+void assert_painted_true(const Rig *rig);
 int rig_times_heard(const Rig *rig, Sound sound);
 // No text is cut short, overlaps another or leaves the window, and no controls overlap.
 void assert_tidy(const Rig *rig);

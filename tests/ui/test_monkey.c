@@ -1,5 +1,5 @@
 // Seeded clicks, keys, typing and resizing, through every screen. Whatever the monkey does, the
-// game on the disk must be the game on the board.
+// game on the disk must be the game on the board, and no part of the picture may be stale.
 #include "ui/rig.h"
 
 #include <stdlib.h>
@@ -96,6 +96,7 @@ TEST(a_monkey_breaks_nothing) {
                 rig_restart(rig);
             }
             assert_saved(rig);
+            assert_painted_true(rig);
         }
         rig_restart(rig);
         assert_int_equal(rig->app->notices.count, 0);

@@ -76,7 +76,8 @@ Image glass_paint(int diameter, Colour colour, bool marked) {
             const float cover = radius + 0.5F - vec_distance(at, centre);
             if (cover > 0) {
                 const Vec on_disc = vec_scale(vec_sub(at, centre), 1 / radius);
-                canvas_dot(&canvas, x, y, glass_colour(palette(colour), on_disc, marked), cover);
+                blend_colour(image_at(&image, x, y), 1,
+                             glass_colour(palette(colour), on_disc, marked), cover);
             }
         }
     }

@@ -106,7 +106,7 @@ static void paint_plank(const Image *image, float spacing) {
             const Vec index = vec_mix(near, far, (float)(x % WARP_STRIDE) / WARP_STRIDE);
             const float darkness = grain->rings[(int)index.x & (GRAIN_SAMPLES - 1)] +
                                    grain->fibres[(int)index.y & (GRAIN_SAMPLES - 1)];
-            image->pixels[y * image->width + x] = shade(at, pixel, darkness);
+            *image_at(image, x, y) = shade(at, pixel, darkness);
         }
     }
     free(grain);

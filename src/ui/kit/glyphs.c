@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "base/shared.h"
 #include "ui/kit/assets.h"
 
 #include <SDL_image.h>
@@ -42,9 +43,9 @@ void glyphs_destroy(Glyphs *glyphs) {
         TTF_CloseFont(glyphs->fonts[i].font);
     }
     for (int i = 0; i < RUN_SLOTS; i++) {
-        free(glyphs->runs[i].run.mask.alpha);
+        shared_release(glyphs->runs[i].run.mask.alpha);
     }
-    free(glyphs->symbols.alpha);
+    shared_release(glyphs->symbols.alpha);
     free(glyphs);
     TTF_Quit();
 }
@@ -85,7 +86,7 @@ static RunSlot *find_run(Glyphs *glyphs, Face face, const char *text) {
         }
         oldest = slot->last_use < oldest->last_use ? slot : oldest;
     }
-    free(oldest->run.mask.alpha);
+    shared_release(oldest->run.mask.alpha);
     *oldest = (RunSlot){.key = key, .last_use = ++glyphs->uses};
     TTF_Font *font = find_font(glyphs, face);
     if (font) {
@@ -99,7 +100,7 @@ static Mask mask_of_surface(SDL_Surface *surface) {
     if (!surface) {
         return (Mask){0};
     }
-    const Mask mask = {memory_zeroed((size_t)surface->w, (size_t)surface->h), surface->w,
+    const Mask mask = {shared_zeroed((size_t)surface->w * (size_t)surface->h), 0, surface->w,
                        surface->h, surface->w};
     for (int y = 0; y < mask.height; y++) {
         const uint32_t *row = (const uint32_t *)surface->pixels + y * surface->pitch / 4;
@@ -129,7 +130,7 @@ TextRun glyphs_text(Glyphs *glyphs, Face face, const char *text) {
 Mask glyphs_symbol(Glyphs *glyphs, Symbol symbol, int pixels) {
     Mask *sheet = &glyphs->symbols;
     if (sheet->height != pixels) {
-        free(sheet->alpha);
+        shared_release(sheet->alpha);
         SDL_RWops *file = SDL_RWFromConstMem(asset_symbols, (int)asset_symbols_size);
         *sheet = mask_of_surface(IMG_LoadSizedSVG_RW(file, 0, pixels));
         SDL_RWclose(file);
@@ -138,5 +139,5 @@ Mask glyphs_symbol(Glyphs *glyphs, Symbol symbol, int pixels) {
     if (symbol == SYMBOL_NONE || left + pixels > sheet->width) {
         return (Mask){0};
     }
-    return (Mask){sheet->alpha + left, pixels, sheet->height, sheet->stride};
+    return (Mask){sheet->alpha, left, pixels, sheet->height, sheet->stride};
 }

@@ -2,18 +2,18 @@
 // the edge, and elsewhere says how many pixels can be filled or skipped at one go.
 #include "ui/kit/shapes.h"
 
-#include "base/util.h"
-
-#include <stddef.h>
+typedef enum { CORE_RECTANGLE, CORE_LINE, CORE_POLYGON } CoreKind;
 
 typedef struct {
-    Rect core;         // a rectangle, or the bounds of the points
-    const Vec *points; // NULL for a rectangle
-    int count;
-    bool closed;
+    CoreKind kind;
+    Rect core;     // a rectangle, or the bounds of the points
     float margin;  // how far the shape reaches beyond its core
     float outline; // when not 0, only a line this wide along the edge is drawn
     float blur;
+    float scale; // of the canvas
+    Rgba colour;
+    int count;
+    Vec points[MAX_SHAPE_POINTS]; // last, so that a stroke can leave out those not in use
 } Shape;
 
 static float distance_to_rect(Rect rect, Vec at) {
@@ -35,11 +35,12 @@ typedef struct {
 
 // A polygon needs all its edges to tell inside from outside; a line only those within `reach`.
 static void find_edges(const Shape *shape, float y, float reach, Edges *near) {
+    const bool closed = shape->kind == CORE_POLYGON;
     near->count = 0;
-    for (int i = 0; i < min_int(shape->count - !shape->closed, MAX_SHAPE_POINTS); i++) {
+    for (int i = 0; i < shape->count - !closed; i++) {
         const Vec start = shape->points[i];
         const Vec end = shape->points[i + 1 == shape->count ? 0 : i + 1];
-        if (shape->closed ||
+        if (closed ||
             (y > min_float(start.y, end.y) - reach && y < max_float(start.y, end.y) + reach)) {
             const Vec along = vec_sub(end, start);
             near->edges[near->count++] =
@@ -63,45 +64,53 @@ static float distance_to_edges(const Edges *near, bool closed, Vec at) {
 }
 
 static float distance_to(const Shape *shape, const Edges *near, Vec at) {
-    const float core = shape->points ? distance_to_edges(near, shape->closed, at)
-                                     : distance_to_rect(shape->core, at);
+    const float core = shape->kind == CORE_RECTANGLE
+                           ? distance_to_rect(shape->core, at)
+                           : distance_to_edges(near, shape->kind == CORE_POLYGON, at);
     const float edge = core - shape->margin;
     return shape->outline > 0 ? fabsf(edge) - shape->outline / 2 : edge;
 }
 
 // Between the corners of a rounded rectangle, a row of pixels is all alike.
 static float even_stretch(const Shape *shape, Vec at) {
-    const bool even =
-        !shape->points && at.x >= shape->core.x && shape->margin > shape->outline + shape->blur + 1;
+    const bool even = shape->kind == CORE_RECTANGLE && at.x >= shape->core.x &&
+                      shape->margin > shape->outline + shape->blur + 1;
     return even ? shape->core.x + shape->core.w - at.x : 0;
 }
 
-static void draw_shape(const Canvas *canvas, const Shape *shape, Rgba colour) {
-    const float reach = shape->margin + (shape->outline + shape->blur) / 2;
-    const PixelBox box = canvas_box(canvas, rect_inset(shape->core, -reach, -reach));
-    const float fringe = max_float(1, shape->blur * canvas->scale) / 2;
-    const float unit = 1 / canvas->scale;
+static float reach_of(const Shape *shape) {
+    return shape->margin + (shape->outline + shape->blur) / 2;
+}
+
+static void paint_shape(const Image *target, PixelBox box, const void *subject) {
+    const Shape *shape = subject;
+    const float fringe = max_float(1, shape->blur * shape->scale) / 2;
+    const float unit = 1 / shape->scale;
     Edges near;
     for (int y = box.top; y < box.bottom; y++) {
-        find_edges(shape, ((float)y + 0.5F) * unit, reach + unit, &near);
+        find_edges(shape, ((float)y + 0.5F) * unit, reach_of(shape) + unit, &near);
         for (int x = box.left, run = 1; x < box.right; x += run) {
             const Vec at = {((float)x + 0.5F) * unit, ((float)y + 0.5F) * unit};
-            const float pixels = distance_to(shape, &near, at) * canvas->scale;
+            const float pixels = distance_to(shape, &near, at) * shape->scale;
             const float alike =
-                max_float(fabsf(pixels) - fringe, even_stretch(shape, at) * canvas->scale);
+                max_float(fabsf(pixels) - fringe, even_stretch(shape, at) * shape->scale);
             run = 1 + (int)clamp_float(alike, 0, (float)(box.right - x - 1));
-            if (pixels >= fringe) {
-                continue;
-            }
-            const float cover =
-                shape->blur > 0 ? smooth_step(fringe, -fringe, pixels) : 0.5F - pixels;
-            if (run == 1) {
-                canvas_dot(canvas, x, y, colour, cover);
-            } else {
-                canvas_span(canvas, y, x, x + run, rgba_fade(colour, cover));
+            if (pixels < fringe) {
+                const float cover =
+                    shape->blur > 0 ? smooth_step(fringe, -fringe, pixels) : 0.5F - pixels;
+                blend_colour(image_at(target, x, y), run, shape->colour, cover);
             }
         }
     }
+}
+
+static void draw_shape(const Canvas *canvas, Shape *shape, Rgba colour) {
+    shape->scale = canvas->scale;
+    shape->colour = colour;
+    const float reach = reach_of(shape);
+    const size_t size = offsetof(Shape, points) + (size_t)shape->count * sizeof(Vec);
+    canvas_stroke(canvas, canvas_box(canvas, rect_inset(shape->core, -reach, -reach)),
+                  (Stroke){paint_shape, shape, size, NULL});
 }
 
 static Shape rounded(Rect rect, float radius) {
@@ -110,7 +119,7 @@ static Shape rounded(Rect rect, float radius) {
 }
 
 void draw_rounded(const Canvas *canvas, Rect rect, float radius, Rgba colour) {
-    const Shape shape = rounded(canvas_snap(canvas, rect), radius);
+    Shape shape = rounded(canvas_snap(canvas, rect), radius);
     draw_shape(canvas, &shape, colour);
 }
 
@@ -128,7 +137,7 @@ void draw_shadow(const Canvas *canvas, Rect rect, float radius, float blur, Rgba
 }
 
 void draw_soft_disc(const Canvas *canvas, Vec centre, float radius, float blur, Rgba colour) {
-    const Shape shape = {.core = rect_around(centre, 0, 0), .margin = radius, .blur = blur};
+    Shape shape = {.core = rect_around(centre, 0, 0), .margin = radius, .blur = blur};
     draw_shape(canvas, &shape, colour);
 }
 
@@ -137,27 +146,26 @@ void draw_disc(const Canvas *canvas, Vec centre, float radius, Rgba colour) {
 }
 
 void draw_ring(const Canvas *canvas, Vec centre, float radius, float width, Rgba colour) {
-    const Shape shape = {.core = rect_around(centre, 0, 0), .margin = radius, .outline = width};
+    Shape shape = {.core = rect_around(centre, 0, 0), .margin = radius, .outline = width};
     draw_shape(canvas, &shape, colour);
 }
 
-static Shape through(const Vec points[], int count, bool closed, float margin) {
+static Shape through(const Vec points[], int count, CoreKind kind, float margin) {
+    Shape shape = {.kind = kind, .margin = margin, .count = min_int(count, MAX_SHAPE_POINTS)};
     Vec low = points[0];
     Vec high = points[0];
-    for (int i = 1; i < count; i++) {
+    for (int i = 0; i < shape.count; i++) {
+        shape.points[i] = points[i];
         low = (Vec){min_float(low.x, points[i].x), min_float(low.y, points[i].y)};
         high = (Vec){max_float(high.x, points[i].x), max_float(high.y, points[i].y)};
     }
-    return (Shape){.core = {low.x, low.y, high.x - low.x, high.y - low.y},
-                   .points = points,
-                   .count = count,
-                   .closed = closed,
-                   .margin = margin};
+    shape.core = (Rect){low.x, low.y, high.x - low.x, high.y - low.y};
+    return shape;
 }
 
 void draw_polyline(const Canvas *canvas, const Vec points[], int count, float width, Rgba colour) {
     if (count >= 2) {
-        const Shape shape = through(points, count, false, width / 2);
+        Shape shape = through(points, count, CORE_LINE, width / 2);
         draw_shape(canvas, &shape, colour);
     }
 }
@@ -168,7 +176,7 @@ void draw_line(const Canvas *canvas, Vec from, Vec to, float width, Rgba colour)
 
 void draw_polygon_outline(const Canvas *canvas, const Vec corners[], int count, float margin,
                           float width, Rgba colour) {
-    Shape shape = through(corners, count, true, margin);
+    Shape shape = through(corners, count, CORE_POLYGON, margin);
     shape.outline = width;
     draw_shape(canvas, &shape, colour);
 }

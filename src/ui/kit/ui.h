@@ -80,7 +80,7 @@ void ui_end_pass(Ui *ui);
 void ui_restart(Ui *ui, WidgetId focus);
 
 static inline bool ui_is_drawing(const Ui *ui) {
-    return ui->canvas.pixels != NULL;
+    return ui->canvas.scene != NULL;
 }
 
 // Nothing is drawn unless there was input, or one of these was called in the last pass.
