@@ -47,12 +47,15 @@ bool past_game_can_be_taken_up(const PastGame *game) {
     return game->readable && now->players > 1 && !position_is_over(now);
 }
 
+// False for a file that someone has put here.
+static bool has_own_name(const Record *record, const ArchiveName *name) {
+    return strcmp(archive_name_of(record).text, name->text) == 0;
+}
+
 const Record *past_games_study(PastGames *past, int index) {
     const bool unfinished = past_game_can_be_taken_up(past_games_at(past, index));
     Record *record = &past->kept[index % PAST_GAMES_KEPT].record;
-    // A file that someone else has put here is left as it is.
-    const bool ours = strcmp(archive_name_of(record).text, past->list.names[index].text) == 0;
-    if (unfinished && ours && !record->used_hint) {
+    if (unfinished && !record->used_hint && has_own_name(record, &past->list.names[index])) {
         Error error;
         record->used_hint = true;
         if (!archive_keep(past->app->storage, record, &error)) {
@@ -73,10 +76,32 @@ bool past_games_delete(PastGames *past, int index, Error *error) {
     return true;
 }
 
+// Moves a file that someone has put here to its own name, where the ledger will find it. A copy of
+// a game that we have becomes another game, so that it neither overwrites that one nor counts too.
+static bool import(App *app, Record *record, const ArchiveName *file, Error *error) {
+    const bool nameless = record->id[0] == '\0';
+    const ArchiveName own = archive_name_of(record);
+    const bool is_copy = !nameless && (strcmp(record->id, app->game.record.id) == 0 ||
+                                       archive_has(app->storage, &own));
+    if (nameless || is_copy) {
+        record_identify(record, app->host.date_ms(), app->host.fresh_seed());
+    }
+    record->stats_closed |= is_copy;
+    record->archived = false;
+    return archive_keep(app->storage, record, error) && archive_delete(app->storage, file, error);
+}
+
 void past_games_take_up(PastGames *past, int index) {
     const PastGame *game = past_games_at(past, index);
-    if (past_game_can_be_taken_up(game)) {
-        app_take_up_game(past->app, record_copy(&game->record));
-        list_afresh(past);
+    if (!past_game_can_be_taken_up(game)) {
+        return;
     }
+    const ArchiveName *file = &past->list.names[index];
+    Record record = record_copy(&game->record);
+    Error error;
+    if (!has_own_name(&record, file) && !import(past->app, &record, file, &error)) {
+        notices_add(&past->app->notices, error.text);
+    }
+    app_take_up_game(past->app, record);
+    list_afresh(past);
 }

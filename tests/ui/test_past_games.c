@@ -2,6 +2,7 @@
 
 #include "app/past_games.h"
 #include "base/text.h"
+#include "platform/folder.h"
 
 #include <stdlib.h>
 
@@ -92,6 +93,67 @@ TEST(a_game_is_exported_and_copied_as_a_record) {
     rig_destroy(rig);
 }
 
+static int past_game_count(const Rig *rig) {
+    ArchiveList list = archive_list(rig->app->storage);
+    const int count = list.count;
+    archive_list_free(&list);
+    return count;
+}
+
+// The name puts it at the top of the list.
+static void put_among_past_games(Rig *rig, const char *text) {
+    const FilePath games = scratch_path(&rig->folder, "games");
+    assert_true(folder_create(games.text, NULL));
+    scratch_write(&games, "exported.json", text);
+    learner_open(rig, "Past games");
+}
+
+TEST(a_file_put_among_the_games_leaves_the_list_when_it_is_taken_up) {
+    Rig *rig = rig_with_game("human,human", NULL, "");
+    put_among_past_games(rig, "{\"format\": \"chinese-checkers-game\", \"version\": 1, "
+                              "\"players\": [\"human\", \"human\"], \"moves\": [\"7-16\"]}");
+    rig_click(rig, "Continue");
+    rig_restart(rig);
+    assert_sees(rig, "7\u201316");
+    assert_int_equal(past_game_count(rig), 0);
+    rig_destroy(rig);
+}
+
+TEST(an_earlier_copy_of_a_finished_game_neither_replaces_it_nor_counts_again) {
+    Rig *rig = rig_with_game("human,medium", NULL, "8-17 115-104");
+    char *copy = record_print(&rig->app->game.record);
+    for (int i = 0; i < 2; i++) {
+        learner_open(rig, "Resign");
+        rig_click(rig, "Resign");
+        rig_settle(rig);
+        put_among_past_games(rig, copy);
+        rig_click(rig, "Continue");
+        assert_sees(rig, "Your move");
+        assert_int_equal(past_game_count(rig), i + 1);
+        assert_int_equal(rig->app->ledger.stats.count, 1);
+    }
+    learner_open(rig, "Past games");
+    assert_sees(rig, "You lost");
+    assert_false(rig_sees(rig, "Unfinished"));
+    free(copy);
+    rig_destroy(rig);
+}
+
+TEST(taking_a_game_up_warns_that_the_one_on_the_board_counts_as_abandoned) {
+    Rig *rig = rig_with_game("human,medium", NULL, "8-17 115-104");
+    const Table table = table_default();
+    app_start_game(rig->app, &table, 0);
+    rig_type_move(rig, "7-16");
+    rig_settle(rig);
+    learner_open(rig, "Past games");
+    rig_click(rig, "Continue");
+    assert_sees(rig, "count as abandoned");
+    rig_key(rig, SDLK_RETURN);
+    assert_int_equal(stats_duels(&rig->app->ledger.stats, LEVEL_EASY, STATS_ALL_RULES).abandoned,
+                     1);
+    rig_destroy(rig);
+}
+
 TEST(thousands_of_games_are_read_only_as_they_are_seen) {
     const int games = test_size(1000, 10000);
     Rig *rig = with_two_past_games();
@@ -132,6 +194,9 @@ int main(void) {
         cmocka_unit_test(deleting_asks_first_and_leaves_the_statistics_alone),
         cmocka_unit_test(taking_a_game_up_keeps_the_one_that_was_on_the_board),
         cmocka_unit_test(a_game_is_exported_and_copied_as_a_record),
+        cmocka_unit_test(a_file_put_among_the_games_leaves_the_list_when_it_is_taken_up),
+        cmocka_unit_test(an_earlier_copy_of_a_finished_game_neither_replaces_it_nor_counts_again),
+        cmocka_unit_test(taking_a_game_up_warns_that_the_one_on_the_board_counts_as_abandoned),
         cmocka_unit_test(thousands_of_games_are_read_only_as_they_are_seen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -35,17 +35,18 @@ static void start_confirmed(void *table, Shell *shell) {
     start_game(shell, table);
 }
 
-static void ask_to_start(Shell *shell, Table *table) {
+void ask_to_replace_game(Shell *shell, const char *yes, Action *replace, void *context) {
     if (!app_game_is_unfinished(shell->app)) {
-        start_game(shell, table);
+        replace(context, shell);
         return;
     }
-    const char *text = app_game_would_be_abandoned(shell->app)
-                           ? "It will count as abandoned, which ends any streak. You can take it "
-                             "up again from Past games."
-                           : "You can take it up again from Past games.";
-    open_question(shell, (Question){"Give up the game in progress?", text, "Start new game",
-                                    start_confirmed, .context = table});
+    const char *text =
+        app_game_would_be_abandoned(shell->app)
+            ? "It will count as abandoned, which ends any streak. You can take it up "
+              "again from Past games."
+            : "You can take it up again from Past games.";
+    open_question(
+        shell, (Question){"Give up the game in progress?", text, yes, replace, .context = context});
 }
 
 static void seating_picture(Shell *shell, Rect area, const Table *table) {
@@ -127,7 +128,7 @@ static void new_game_pass(void *state, Shell *shell) {
     if (button(ui, parts.start,
                (Button){"Start", .look = BUTTON_PRIMARY, .tooltip = "Shortcut: Enter",
                         .key = SDLK_RETURN})) {
-        ask_to_start(shell, &screen->table);
+        ask_to_replace_game(shell, "Start new game", start_confirmed, &screen->table);
     }
     if (button(ui, cut_right(&page.actions, 130),
                (Button){"How to play", .tooltip = "Shortcut: F1", .key = SDLK_F1})) {

@@ -122,17 +122,6 @@ static void take_up(void *context, Shell *shell) {
     shell_go_home(shell);
 }
 
-static void ask_to_take_up(PastScreen *screen, Shell *shell) {
-    if (app_game_is_unfinished(shell->app)) {
-        open_question(shell, (Question){"Continue this game?",
-                                        "The game you are playing now will wait here, among the "
-                                        "past games.",
-                                        "Continue", take_up, .context = screen});
-    } else {
-        take_up(screen, shell);
-    }
-}
-
 static void delete_game(void *context, Shell *shell) {
     PastScreen *screen = context;
     Error error;
@@ -190,7 +179,7 @@ static void actions_pass(PastScreen *screen, Shell *shell, Rect bar, bool opened
         export_game(screen, shell->app, &game->record);
     }
     if (button(ui, rect_column(bar, 3, COLUMNS, GAP), resume)) {
-        ask_to_take_up(screen, shell);
+        ask_to_replace_game(shell, "Continue", take_up, screen);
     } else if (button(ui, rect_column(bar, 4, COLUMNS, GAP), review) ||
                (opened && game->readable)) {
         open_review_screen(shell, past_games_study(&screen->past, screen->chosen));

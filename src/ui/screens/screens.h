@@ -11,6 +11,8 @@ void open_seats_dialog(Shell *shell);
 void open_new_game_screen(Shell *shell);
 // Starts a game, remembers its table for the next time, and goes to it.
 void start_game(Shell *shell, const Table *table);
+// Calls `replace`, after asking if that would give up an unfinished game.
+void ask_to_replace_game(Shell *shell, const char *yes, Action *replace, void *context);
 
 void open_statistics_screen(Shell *shell);
 void open_settings_screen(Shell *shell);
