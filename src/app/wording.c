@@ -6,8 +6,6 @@
 
 #define SAY(sentence, ...) text_append((sentence)->text, sizeof(sentence)->text, __VA_ARGS__)
 
-enum { HEADING_NAME_BYTES = 20 };
-
 Name wording_name(const Record *record, Player player) {
     const Seat *seat = &record->seats[player];
     Name name = {""};
@@ -75,10 +73,7 @@ Sentence wording_heading(const Record *record, const Position *position) {
         return (Sentence){"Your move"};
     }
     Sentence heading = {""};
-    // A long name gives way, or the heading would not say what it is about.
-    char name[HEADING_NAME_BYTES];
-    const bool whole = text_copy(name, sizeof name, wording_name(record, position->mover).text);
-    SAY(&heading, "%s%s's move", name, whole ? "" : "\u2026");
+    SAY(&heading, "%s's move", seat_short_name(&record->seats[position->mover]).text);
     return heading;
 }
 

@@ -48,13 +48,13 @@ Phrase phrase_lead(int lead) {
     return say("about %s %s", phrase_moves(lead).text, lead > 0 ? "ahead" : "behind");
 }
 
-static const char *name_of(Player player, const Seat seats[], Player reader) {
-    return player == reader ? "you" : colour_title(seats[player].colour);
+static ShortName name_of(Player player, const Seat seats[], Player reader) {
+    return player == reader ? (ShortName){"you"} : seat_short_name(&seats[player]);
 }
 
 static Phrase possessive_of(Player player, const Seat seats[], Player reader, const char *your) {
     return player == reader ? say("%s", your)
-                            : say("%s\u2019s", colour_title(seats[player].colour));
+                            : say("%s\u2019s", seat_short_name(&seats[player]).text);
 }
 
 Phrase phrase_reason(const Reason *reason, Player mover, const Seat seats[], Player reader) {
@@ -68,11 +68,11 @@ Phrase phrase_reason(const Reason *reason, Player mover, const Seat seats[], Pla
     case REASON_CHAIN_MISSED:
         return say("A chain of %d hops was open.", amount);
     case REASON_LADDER_GIVEN:
-        return say("This gave %s a ladder of %d hops.", name_of(reason->rival, seats, reader),
+        return say("This gave %s a ladder of %d hops.", name_of(reason->rival, seats, reader).text,
                    amount);
     case REASON_LADDER_LEFT:
-        return say("This let %s keep a ladder of %d hops.", name_of(reason->rival, seats, reader),
-                   amount);
+        return say("This let %s keep a ladder of %d hops.",
+                   name_of(reason->rival, seats, reader).text, amount);
     case REASON_STRAGGLER:
         return say("%s last marble is being left behind.",
                    possessive_of(mover, seats, reader, "Your").text);

@@ -15,5 +15,5 @@ Phrase phrase_moves(int hundredths);
 Phrase phrase_lead(int lead);
 bool lead_is_level(int lead);
 
-// A sentence that calls players by their colours, and `reader` (may be NO_PLAYER) "you".
+// A sentence that calls players by their names, and `reader` (may be NO_PLAYER) "you".
 Phrase phrase_reason(const Reason *reason, Player mover, const Seat seats[], Player reader);

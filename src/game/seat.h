@@ -38,6 +38,13 @@ extern const char *const COLOUR_WORDS[COLOUR_COUNT];
 const char *control_title(Control control);
 const char *colour_title(Colour colour);
 
+typedef struct {
+    char text[24];
+} ShortName;
+
+// The typed name, or else the colour's. A long one is cut, to leave room for what is said of it.
+ShortName seat_short_name(const Seat *seat);
+
 static inline Control control_of_level(Level level) {
     return (Control)(CONTROL_EASY + level);
 }

@@ -232,6 +232,17 @@ TEST(every_reason_is_true_of_the_board_under_all_rules) {
     }
 }
 
+TEST(a_reason_uses_the_typed_name_and_cuts_a_long_one) {
+    const Seat seats[] = {{.name = "Wolfgang Amadeus Mozart"}, {.name = "Bo"}};
+    const Reason given = {.kind = REASON_LADDER_GIVEN, .amount = 4, .rival = 1};
+    const Reason broken = {.kind = REASON_LADDER_BROKEN, .amount = 3};
+    const Phrase gave = phrase_reason(&given, 0, seats, NO_PLAYER);
+    const Phrase broke = phrase_reason(&broken, 0, seats, NO_PLAYER);
+    assert_string_equal(gave.text, "This gave Bo a ladder of 4 hops.");
+    assert_string_equal(broke.text,
+                        "This broke Wolfgang Amadeus Mo\u2026\u2019s ladder of 3 hops.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_missed_chain_is_a_mistake),
@@ -239,6 +250,7 @@ int main(void) {
         cmocka_unit_test(plain_cases_get_their_reasons),
         cmocka_unit_test(only_the_reader_is_called_you),
         cmocka_unit_test(every_reason_is_true_of_the_board_under_all_rules),
+        cmocka_unit_test(a_reason_uses_the_typed_name_and_cuts_a_long_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

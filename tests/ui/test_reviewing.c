@@ -1,6 +1,9 @@
 // Review, Try again and Play from here.
 #include "ui/learner.h"
 
+#include "base/text.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 #define RECORD_OF(players, rest)                                                                   \
@@ -174,6 +177,28 @@ TEST(a_bad_record_is_refused_with_its_cause) {
     rig_destroy(rig);
 }
 
+TEST(review_and_a_second_try_call_players_by_their_typed_names) {
+    const Position start = test_position((Rules){0}, BLUNDER_POSITION, 0);
+    Rig *rig = rig_with_game("human,human", &start, "16-15 29-17");
+    Record *record = &rig->app->game.record;
+    text_copy(record->seats[0].name, NAME_BYTES, "Alexandra");
+    text_copy(record->seats[1].name, NAME_BYTES, "Bo");
+    char *text = record_print(record);
+    drop(rig, text);
+    free(text);
+    rig_settle(rig);
+    assert_sees(rig, "Alexandra is about");
+    rig_key(rig, SDLK_END);
+    assert_sees(rig, "Bo, move 1");
+    rig_key(rig, SDLK_LEFT);
+    assert_sees(rig, "Alexandra, move 1: Mistake");
+    assert_tidy_at_every_size(rig);
+    rig_click(rig, "Try again");
+    assert_sees(rig, "Alexandra, move 1");
+    assert_false(rig_sees(rig, "White"));
+    rig_destroy(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_summary_leads_to_the_mistake_and_its_reason),
@@ -184,6 +209,7 @@ int main(void) {
         cmocka_unit_test(a_new_game_can_be_started_from_the_depths_of_a_review),
         cmocka_unit_test(records_of_every_kind_open_by_drop_and_by_paste),
         cmocka_unit_test(a_bad_record_is_refused_with_its_cause),
+        cmocka_unit_test(review_and_a_second_try_call_players_by_their_typed_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

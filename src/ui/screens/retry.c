@@ -102,7 +102,7 @@ static void retry_pass(void *state, Shell *shell) {
     const int left = retry_count_left(retry);
     char where[64];
     text_format(where, sizeof where, "%s, move %d",
-                colour_title(retry->review->record.seats[original->ply.player].colour),
+                seat_short_name(&retry->review->record.seats[original->ply.player]).text,
                 original->number);
     if (left > 0) {
         text_append(where, sizeof where, " \u00b7 %d more to try", left);

@@ -100,7 +100,8 @@ static void board_pass(ReviewScreen *screen, Shell *shell, Rect area) {
 static Phrase describe_lead(const Review *review) {
     const Analysis *analysis = &review->analysis;
     const bool you = review->subject == record_sole_person(&review->record);
-    const char *who = you ? "You" : colour_title(review->record.seats[review->subject].colour);
+    const ShortName who =
+        you ? (ShortName){"You"} : seat_short_name(&review->record.seats[review->subject]);
     const int place = analysis_position(analysis, review->shown)->places[review->subject];
     const bool alone = analysis->end.players == 1;
     Phrase line;
@@ -110,13 +111,13 @@ static Phrase describe_lead(const Review *review) {
                     analysis->judged_count, analysis->count);
     } else if ((place && analysis->end.players > 2) ||
                !analysis_lead(analysis, review->shown, review->subject, &lead)) {
-        text_format(line.text, sizeof line.text, "%s finished %s", who, wording_place(place));
+        text_format(line.text, sizeof line.text, "%s finished %s", who.text, wording_place(place));
     } else if (lead_is_level(lead)) {
         text_copy(line.text, sizeof line.text, alone ? "Level with par" : "The race is level");
     } else {
         const char *verb = you ? "are" : "is";
         const char *of = lead > 0 ? " of par" : " par";
-        text_format(line.text, sizeof line.text, "%s %s %s%s", who, place ? "ended" : verb,
+        text_format(line.text, sizeof line.text, "%s %s %s%s", who.text, place ? "ended" : verb,
                     phrase_lead(lead).text, alone ? of : "");
     }
     return line;
@@ -148,10 +149,14 @@ static void draw_note(const Review *review, Ui *ui, Rect area) {
         text = mark == MARK_BEST ? (Phrase){"No better move was found."}
                                  : (Phrase){"It cost less than half a move."};
     }
+    const ShortName name = seat_short_name(&review->record.seats[move->ply.player]);
     char heading[64];
-    text_format(heading, sizeof heading, "%s, move %d%s%s",
-                colour_title(review->record.seats[move->ply.player].colour), move->number,
+    text_format(heading, sizeof heading, "%s, move %d%s%s", name.text, move->number,
                 move->judged ? ": " : "", move->judged ? phrase_mark(mark) : "");
+    if (move->judged && label_width(ui, heading, STRONG(0)) > area.w - 2 * SIDE_NOTE_PADDING) {
+        // The mark must not be what is cut off, and the list below has the number.
+        text_format(heading, sizeof heading, "%s: %s", phrase_mark(mark), name.text);
+    }
     side_note(ui, &area, heading, text.text, move->judged ? side_mark_colour(mark) : THEME_MUTED);
 }
 

@@ -138,7 +138,7 @@ bool review_summary(Review *review, Shell *shell, Scroll *scroll, Rect area) {
     Sentence whose = {"Your moves"};
     if (review->subject != record_sole_person(&review->record)) {
         text_format(whose.text, sizeof whose.text, "%s\u2019s moves",
-                    wording_name(&review->record, review->subject).text);
+                    seat_short_name(&review->record.seats[review->subject]).text);
     }
     caption(ui, &content, whose.text);
     draw_mark_counts(ui, cut_top(&content, 42), &summary);

@@ -1,6 +1,5 @@
 #include "ui/screens/side_panel.h"
 
-#define NOTE_PADDING 12.0F
 #define NOTE_HEADING_HEIGHT 24.0F
 #define FIGURE_HEIGHT 68.0F
 
@@ -25,15 +24,15 @@ void side_text(Ui *ui, Rect *area, const char *text) {
 }
 
 void side_note(Ui *ui, Rect *area, const char *heading, const char *text, Rgba colour) {
-    const float width = area->w - 2 * NOTE_PADDING;
-    const float frame = NOTE_HEADING_HEIGHT + 2 * NOTE_PADDING - 4;
+    const float width = area->w - 2 * SIDE_NOTE_PADDING;
+    const float frame = NOTE_HEADING_HEIGHT + 2 * SIDE_NOTE_PADDING - 4;
     const bool roomy = frame + paragraph_height(ui, width, text, BODY(0)) <= area->h / 2;
     const TextStyle style = roomy ? BODY(THEME_TEXT) : SMALL(THEME_TEXT);
     const Rect card = cut_top(area, frame + paragraph_height(ui, width, text, style));
     cut_top(area, GAP);
     draw_rounded(&ui->canvas, card, CORNER, THEME_CARD);
     draw_rounded_outline(&ui->canvas, card, CORNER, 1.5F, rgba_fade(colour, 0.7F));
-    Rect inside = rect_inset(card, NOTE_PADDING, NOTE_PADDING - 3);
+    Rect inside = rect_inset(card, SIDE_NOTE_PADDING, SIDE_NOTE_PADDING - 3);
     label(ui, cut_top(&inside, NOTE_HEADING_HEIGHT), heading, STRONG(colour));
     paragraph(ui, &inside, text, style);
 }

@@ -5,6 +5,7 @@
 #include "ui/shell.h"
 
 #define SIDE_HEAD_HEIGHT 62.0F
+#define SIDE_NOTE_PADDING 12.0F
 
 // Cuts a title, a Close button and a line under them off `head`. Returns whether Close was used.
 bool side_head(Shell *shell, Rect *head, const char *title, const char *subtitle);
