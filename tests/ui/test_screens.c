@@ -160,6 +160,22 @@ TEST(text_has_a_contrast_of_four_and_a_half) {
     assert_contrast(THEME_TEXT, THEME_LINE);
 }
 
+TEST(the_first_start_leads_to_the_settings_and_back) {
+    Rig *rig = rig_create();
+    rig->width = 640;
+    rig->height = 480;
+    rig_start(rig);
+    assert_tidy(rig);
+    rig_click(rig, "Players: Three");
+    rig_click(rig, "Settings");
+    rig_click(rig, "Marks");
+    rig_key(rig, SDLK_ESCAPE);
+    rig_click(rig, "Start");
+    assert_true(rig->app->settings.marks);
+    assert_int_equal(rig_game(rig)->now.players, 3);
+    rig_destroy(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_clipped_or_overlaps_at_any_size),
@@ -168,6 +184,7 @@ int main(void) {
         cmocka_unit_test(every_setting_survives_a_restart),
         cmocka_unit_test(a_tooltip_gives_the_shortcut),
         cmocka_unit_test(text_has_a_contrast_of_four_and_a_half),
+        cmocka_unit_test(the_first_start_leads_to_the_settings_and_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -72,11 +72,17 @@ static void level_guide(Ui *ui, Rect area) {
     }
 }
 
-static void offer_lessons(Shell *shell, Rect actions) {
+// Until there is a game, there is no menu to find these in.
+static void first_start_buttons(Shell *shell, Rect actions) {
     cut_right(&actions, GAP);
-    if (button(&shell->ui, cut_right(&actions, 230),
+    if (button(&shell->ui, cut_right(&actions, 210),
                (Button){"New here? Take a lesson", .tooltip = "Learn by playing, a minute each"})) {
         open_learn_screen(shell);
+    }
+    cut_right(&actions, GAP);
+    if (button(&shell->ui, cut_right(&actions, 100),
+               (Button){"Settings", .tooltip = "Sound, speed and marks on the marbles"})) {
+        open_settings_screen(shell);
     }
 }
 
@@ -137,7 +143,7 @@ static void new_game_pass(void *state, Shell *shell) {
     if (can_go_back) {
         shell_page_end(shell, &page);
     } else {
-        offer_lessons(shell, page.actions);
+        first_start_buttons(shell, page.actions);
     }
 }
 
