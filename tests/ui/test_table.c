@@ -1,6 +1,10 @@
 // Larger tables and house rules, as the window presents them.
 #include "ui/rig.h"
 
+#include "base/text.h"
+
+#include <string.h>
+
 TEST(the_new_game_screen_sets_every_choice_and_remembers_it) {
     Rig *rig = rig_create();
     rig_start(rig);
@@ -133,6 +137,53 @@ TEST(dice_roll_for_a_new_turn_but_not_after_undo_or_a_restart) {
     rig_destroy(rig);
 }
 
+TEST(the_move_list_numbers_the_rounds_at_every_table) {
+    static const struct {
+        const char *players;
+        int count;
+        bool dice;
+    } TABLES[] = {{"human,human", 2, false},
+                  {"human,human", 2, true},
+                  {"human,human,human", 3, false},
+                  {"human,human,human,human", 4, false}};
+    for (int i = 0; i < COUNT_OF(TABLES); i++) {
+        const Position start = referee_start((Rules){.dice = TABLES[i].dice}, TABLES[i].count, 0);
+        Rig *rig = rig_with_game(TABLES[i].players, &start, "");
+        const int round = TABLES[i].count * (TABLES[i].dice ? DICE_PER_TURN : 1);
+        Random random = {1};
+        for (int ply = 0; ply <= 2 * round; ply++) {
+            const Move move = test_eager_move(&rig_game(rig)->now, &random);
+            rig_click_move(rig, move);
+            rig_settle(rig);
+            char numbered[32];
+            text_format(numbered, sizeof numbered, " %d %d\u2013%d ", ply / round + 1, move.from,
+                        move.to);
+            assert_int_equal(rig_sees(rig, numbered), ply % round == 0);
+        }
+        assert_tidy(rig);
+        rig_destroy(rig);
+    }
+}
+
+TEST(the_progress_bar_is_not_full_with_a_marble_still_outside) {
+    const Position start = test_position(
+        (Rules){0}, "102 112 113 114 115 116 117 118 119 120 | 23 24 25 35 36 37 38 47 48 49", 0);
+    Rig *rig = rig_with_game("human,human", &start, "");
+    const Seen *count = rig->texts;
+    assert_sees(rig, "9/10");
+    while (strcmp(count->text, "9/10") != 0) {
+        count++;
+    }
+    // Leftwards from the count lie the card, the empty end of the bar, and then its fill.
+    int empty = 0;
+    for (int left = 3; left < 100; left++) {
+        const Vec at = {count->bounds.x - (float)left, rect_centre(count->bounds).y};
+        empty += rig_pixel(rig, at) == THEME_WELL;
+    }
+    assert_in_range(empty, 12, 40);
+    rig_destroy(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_new_game_screen_sets_every_choice_and_remembers_it),
@@ -141,6 +192,8 @@ int main(void) {
         cmocka_unit_test(a_skipped_turn_is_announced),
         cmocka_unit_test(the_last_third_before_a_stall_is_counted_down),
         cmocka_unit_test(dice_roll_for_a_new_turn_but_not_after_undo_or_a_restart),
+        cmocka_unit_test(the_move_list_numbers_the_rounds_at_every_table),
+        cmocka_unit_test(the_progress_bar_is_not_full_with_a_marble_still_outside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

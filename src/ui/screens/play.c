@@ -167,7 +167,7 @@ static void play_pass(void *state, Shell *shell) {
     } else {
         Rect body = layout.body;
         players_panel(shell, &body, &screen->stage);
-        move_list_panel(shell, &screen->moves, body, record, record->game.count);
+        move_list_panel(shell, &screen->moves, body, record);
         play_buttons(screen, shell, &layout);
     }
     if (button(ui, table_button(&layout, 1, 0, 2),

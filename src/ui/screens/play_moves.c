@@ -7,10 +7,10 @@
 #define CAPTION_HEIGHT 42.0F
 enum { MOVES_PER_ROW = 2, LEAST_ROWS = 2 };
 
-static void move_cell(Shell *shell, Rect cell, const Record *record, int index, bool latest) {
+static void move_cell(Shell *shell, Rect cell, const Record *record, int index) {
     Ui *ui = &shell->ui;
     const Ply *ply = &record->game.plies[index];
-    if (latest) {
+    if (index == record->game.count - 1) {
         draw_rounded(&ui->canvas, rect_inset(cell, 0, 1), 6, THEME_CARD);
     }
     seat_marble(shell, rect_centre(cut_left(&cell, 21)), 5.5F, record->seats[ply->player].colour);
@@ -27,45 +27,72 @@ static void move_cell(Shell *shell, Rect cell, const Record *record, int index, 
     }
 }
 
-static void move_row(Shell *shell, Rect line, const Record *record, int row, int count) {
-    Ui *ui = &shell->ui;
-    const Position *start = &record->game.start;
-    if (start->players == 2 && !start->rules.dice) {
-        // Only here is a row one round of the game.
-        labelf(ui, cut_left(&line, row < 99 ? 22 : 30), right_aligned(SMALL(THEME_MUTED)), "%d",
-               row + 1);
-        cut_left(&line, 4);
+// Each round begins a row, and takes as many as it needs.
+typedef struct {
+    int first, end; // plies
+    int round;
+} Row;
+
+// Turns can be skipped, so a round ends where the order of the seats comes round again.
+static bool opens_round(const Game *game, int index) {
+    if (index == 0) {
+        return true;
     }
-    for (int column = 0; column < MOVES_PER_ROW; column++) {
-        const int index = row * MOVES_PER_ROW + column;
-        if (index < count) {
-            move_cell(shell, rect_column(line, column, MOVES_PER_ROW, 2), record, index,
-                      index == count - 1);
-        }
+    const int players = game->start.players;
+    const int seat = (game->plies[index].player - game->start.mover + players) % players;
+    const int before = (game->plies[index - 1].player - game->start.mover + players) % players;
+    return seat < before || (seat == before && !game->start.rules.dice);
+}
+
+// Steps from a row of all zero to the first, and so on. False after the last.
+static bool next_row(const Game *game, Row *row) {
+    if (row->end == game->count) {
+        return false;
+    }
+    row->first = row->end++;
+    row->round += opens_round(game, row->first);
+    while (row->end < min_int(game->count, row->first + MOVES_PER_ROW) &&
+           !opens_round(game, row->end)) {
+        row->end++;
+    }
+    return true;
+}
+
+static void move_row(Shell *shell, Rect line, const Record *record, Row row) {
+    const Rect number = cut_left(&line, row.round < 100 ? 22 : 30);
+    cut_left(&line, 4);
+    if (opens_round(&record->game, row.first)) {
+        labelf(&shell->ui, number, right_aligned(SMALL(THEME_MUTED)), "%d", row.round);
+    }
+    for (int index = row.first; index < row.end; index++) {
+        move_cell(shell, rect_column(line, index - row.first, MOVES_PER_ROW, 2), record, index);
     }
 }
 
-void move_list_panel(Shell *shell, MoveListView *list, Rect area, const Record *record, int count) {
+void move_list_panel(Shell *shell, MoveListView *list, Rect area, const Record *record) {
     Ui *ui = &shell->ui;
+    const int count = record->game.count;
     if (area.h < CAPTION_HEIGHT + LEAST_ROWS * ROW_HEIGHT || count == 0) {
         return;
     }
     Rect caption = cut_top(&area, CAPTION_HEIGHT);
     label(ui, cut_bottom(&caption, 28), "Moves", CAPTION(THEME_MUTED));
     area.h = floorf(area.h / ROW_HEIGHT) * ROW_HEIGHT;
-    const int rows = (count + MOVES_PER_ROW - 1) / MOVES_PER_ROW;
+    int rows = 0;
+    for (Row row = {0}; next_row(&record->game, &row);) {
+        rows++;
+    }
     if (count != list->followed_count || area.h != list->followed_height) {
         list->followed_count = count;
         list->followed_height = area.h;
         list->scroll.offset = max_float(0, (float)rows * ROW_HEIGHT - area.h);
     }
     Rect rest = scroll_begin(ui, &list->scroll, area);
-    const int first = (int)(list->scroll.offset / ROW_HEIGHT);
-    const int end = min_int(rows, (int)ceilf((list->scroll.offset + area.h) / ROW_HEIGHT - 0.01F));
-    for (int row = first; row < end && ui_is_drawing(ui); row++) {
-        move_row(shell, (Rect){rest.x, rest.y + (float)row * ROW_HEIGHT, rest.w, ROW_HEIGHT},
-                 record, row, count);
+    for (Row row = {0}; next_row(&record->game, &row);) {
+        const Rect line = cut_top(&rest, ROW_HEIGHT);
+        if (ui_is_drawing(ui) && rect_common(line, area).h > 0.5F) {
+            move_row(shell, line, record, row);
+        }
     }
-    cut_top(&rest, (float)rows * ROW_HEIGHT);
     scroll_end(ui, &list->scroll, rest);
 }

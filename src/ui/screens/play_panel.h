@@ -14,8 +14,8 @@ typedef struct {
     float followed_height;
 } MoveListView;
 
-// The first `count` moves. Folds away when `area` is too short to be of use.
-void move_list_panel(Shell *shell, MoveListView *list, Rect area, const Record *record, int count);
+// The moves in force, by round. Folds away when `area` is too short to be of use.
+void move_list_panel(Shell *shell, MoveListView *list, Rect area, const Record *record);
 
 // How a game that is over ended, who came where, and the record at this level.
 void result_panel(Shell *shell, Scroll *scroll, Rect area, const Record *record);

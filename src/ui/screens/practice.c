@@ -44,7 +44,7 @@ static void practice_pass(void *state, Shell *shell) {
     stage_pass(stage, shell, layout.board, &extras);
     board_view_turn_button(&stage->view, shell, layout.board, record->game.start.players);
     players_panel(shell, &layout.body, stage);
-    move_list_panel(shell, &screen->moves, layout.body, record, record->game.count);
+    move_list_panel(shell, &screen->moves, layout.body, record);
     stage_undo_button(stage, shell, table_button(&layout, 0, 0, 3));
     stage_redo_button(stage, shell, table_button(&layout, 0, 1, 3));
     stage_hint_button(stage, shell, table_button(&layout, 0, 2, 3));
