@@ -10,6 +10,6 @@ typedef struct {
     int count;
 } Notices;
 
-// A sentence that is already waiting is not added again.
+// Details may follow on a second line. A notice that is already waiting is not added again.
 void notices_add(Notices *notices, const char *text);
 void notices_dismiss_oldest(Notices *notices);

@@ -127,9 +127,10 @@ static cJSON *parse_text(char *text, Error *error) {
     if (!root) {
         // cJSON may stop inside a character.
         const char *place = text + text_previous_character(text, (size_t)(end - text) + 1);
-        error_set(error, "it is %s at line %d, near %s",
+        error_set(error, "it is %s at line %d%s%s",
                   unclosed ? "cut short, or not valid JSON," : "not valid JSON",
-                  line_of(text, place), json_quote(place, strcspn(place, "\r\n")).text);
+                  line_of(text, place), *place ? ", near " : "",
+                  *place ? json_quote(place, strcspn(place, "\r\n")).text : "");
         return NULL;
     }
     end = text_skip_spaces(end);

@@ -14,12 +14,13 @@ enum { DATA_FILE_COUNT = 5, MAX_NOTICES = 2 * DATA_FILE_COUNT, MAX_KEPT_ASIDE = 
 static const struct {
     const char *name;
     const char *title;
+    const char *instead; // what comes of it being unreadable
 } FILES[DATA_FILE_COUNT] = {
-    [DATA_GAME] = {"game.json", "Your game"},
-    [DATA_SOLITAIRE] = {"solitaire.json", "Your solitaire"},
-    [DATA_STATS] = {"stats.json", "Your statistics"},
-    [DATA_SETTINGS] = {"settings.json", "Your settings"},
-    [DATA_PROGRESS] = {"progress.json", "Your progress"},
+    [DATA_GAME] = {"game.json", "Your game", "it cannot be resumed"},
+    [DATA_SOLITAIRE] = {"solitaire.json", "Your solitaire", "it starts afresh"},
+    [DATA_STATS] = {"stats.json", "Your statistics", "they start from zero"},
+    [DATA_SETTINGS] = {"settings.json", "Your settings", "the usual ones are in use"},
+    [DATA_PROGRESS] = {"progress.json", "Your progress", "it starts afresh"},
 };
 
 struct Storage {
@@ -142,16 +143,13 @@ static bool move_aside(Storage *storage, DataFile file, FilePath *aside, Error *
     return true;
 }
 
-// `aside` is NULL when the file is still in its place.
-static void tell_of_fault(Storage *storage, DataFile file, const char *fault, const Error *cause,
-                          const FilePath *aside) {
-    // Cut, so that a long cause does not push out where the file went.
-    char clause[200];
-    text_copy(clause, sizeof clause, cause->text);
-    const size_t length = strlen(clause);
-    error_set(new_notice(storage), "%s %s: %s%s The file is kept as %s.", FILES[file].title, fault,
-              clause, length > 0 && clause[length - 1] == '.' ? "" : ".",
-              aside ? strrchr(aside->text, '/') + 1 : "it was");
+// The first line is for any player, and the second for one who would mend the file. `aside` is NULL
+// when that is still in its place.
+static void tell_of_fault(Storage *storage, const char *subject, const char *instead,
+                          const Error *cause, const FilePath *aside) {
+    error_set(new_notice(storage),
+              "%s could not be read, so %s.\nThe file is kept as %s. Details: %s", subject, instead,
+              aside ? strrchr(aside->text, '/') + 1 : "it was", cause->text);
 }
 
 typedef bool Parser(const FileContents *contents, void *value, Error *error);
@@ -171,7 +169,8 @@ static bool load(Storage *storage, DataFile file, Parser *parse, void *value) {
         FilePath aside = {"/"};
         storage->unread[file] = true;
         const bool moved = !storage->guest && move_aside(storage, file, &aside, NULL);
-        tell_of_fault(storage, file, "could not be read", &cause, moved ? &aside : NULL);
+        tell_of_fault(storage, FILES[file].title, FILES[file].instead, &cause,
+                      moved ? &aside : NULL);
     }
     return read;
 }
@@ -193,8 +192,9 @@ static bool make_way(Storage *storage, DataFile file, Error *error) {
         return false;
     }
     if (aside.text[0] != '\0') {
-        tell_of_fault(storage, file, "had an earlier file", &(Error){"it has not been read"},
-                      &aside);
+        error_set(new_notice(storage),
+                  "%s had an earlier file, which has not been read.\nIt is kept as %s.",
+                  FILES[file].title, strrchr(aside.text, '/') + 1);
     }
     return true;
 }
@@ -284,7 +284,7 @@ static bool parse_settings(const FileContents *contents, void *value, Error *err
                             file_create(aside.text, contents->bytes, contents->size, NULL);
         storage->unread[DATA_SETTINGS] = !copied;
         loading->needs_mending = copied;
-        tell_of_fault(storage, DATA_SETTINGS, "were read only in part", &warning,
+        tell_of_fault(storage, "Some of your settings", "those are back to normal", &warning,
                       copied ? &aside : NULL);
     }
     return true;

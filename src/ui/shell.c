@@ -4,6 +4,10 @@
 #include "base/text.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+// Either side of a notice: room for its symbol, and for its button.
+#define NOTICE_SIDE 76.0F
 
 void shell_init(Shell *shell, App *app, SoundSink sounds) {
     *shell = (Shell){.app = app,
@@ -86,29 +90,27 @@ void *shell_return_to(Shell *shell, const ScreenKind *kind) {
     return NULL;
 }
 
-static Rect notice_place(Shell *shell) {
+// Cuts its room off the top of the window, so that it hides nothing.
+static void notice_pass(Shell *shell) {
     Ui *ui = &shell->ui;
-    if (shell->app->notices.count == 0) {
-        return (Rect){0};
+    Error notice = shell->app->notices.items[0];
+    char *line_end = strchr(notice.text, '\n');
+    const char *details = line_end ? line_end + 1 : "";
+    if (line_end) {
+        *line_end = '\0';
     }
-    const float width = min_float(720, ui->bounds.w - 2 * PADDING);
-    const float text =
-        paragraph_height(ui, width - 136, shell->app->notices.items[0].text, BODY(0));
-    return (Rect){(ui->bounds.w - width) / 2, GAP, width, max_float(text, 36) + 24};
-}
-
-static void notice_pass(Shell *shell, Rect card) {
-    Ui *ui = &shell->ui;
-    floating_card(ui, card);
-    draw_rounded_outline(&ui->canvas, card, CORNER + 4, 1.5F, THEME_ACCENT);
-    Rect inside = rect_inset(card, 12, 12);
-    symbol(ui, rect_centre(cut_left(&inside, 40)), SYMBOL_WARNING, THEME_ACCENT);
-    const Rect place = rect_around(rect_centre(cut_right(&inside, 60)), 60, 36);
-    const char *text = shell->app->notices.items[0].text;
-    inside.w -= 12;
-    cut_top(&inside, (inside.h - paragraph_height(ui, inside.w, text, BODY(0))) / 2);
-    paragraph(ui, &inside, text, BODY(THEME_TEXT));
-    if (button(ui, place, (Button){"OK", .tooltip = "Dismiss (Esc)"})) {
+    const float width = ui->bounds.w - 2 * NOTICE_SIDE;
+    const float height = paragraph_height(ui, width, notice.text, BODY(0)) +
+                         paragraph_height(ui, width, details, SMALL(0));
+    Rect strip = cut_top(&ui->bounds, max_float(height, 36) + GAP);
+    canvas_fill(&ui->canvas, strip, THEME_WELL);
+    canvas_fill(&ui->canvas, cut_bottom(&strip, 1.5F), THEME_ACCENT);
+    symbol(ui, rect_centre(cut_left(&strip, NOTICE_SIDE)), SYMBOL_WARNING, THEME_ACCENT);
+    const Rect place = rect_around(rect_centre(cut_right(&strip, NOTICE_SIDE)), 56, 34);
+    Rect words = rect_around(rect_centre(strip), width, height);
+    paragraph(ui, &words, notice.text, BODY(THEME_TEXT));
+    paragraph(ui, &words, details, SMALL(THEME_MUTED));
+    if (button(ui, place, (Button){"OK", .tooltip = "Dismiss (Esc)", .key = SDLK_ESCAPE})) {
         notices_dismiss_oldest(&shell->app->notices);
     }
 }
@@ -116,29 +118,23 @@ static void notice_pass(Shell *shell, Rect card) {
 void shell_pass(Shell *shell) {
     Ui *ui = &shell->ui;
     free_closed(shell);
-    if (shell->app->notices.count > 0 && ui_take_key(ui, SDLK_ESCAPE)) {
-        notices_dismiss_oldest(&shell->app->notices);
+    const Rect window = ui->bounds;
+    const int notices = shell->app->notices.count;
+    if (notices > 0) {
+        notice_pass(shell);
     }
-    const Rect notice = notice_place(shell);
-    // A click on the notice is not for the screen under it.
-    const Input input = ui->input;
-    const bool on_notice = rect_contains(notice, ui->pointer) && ui_take(ui, INPUT_PRESS);
     const int depth = shell->depth;
     int first = depth - 1;
     while (first > 0 && shell->screens[first].kind->floating) {
         first--;
     }
-    ui->shield = notice;
     for (int i = first; i < min_int(depth, shell->depth); i++) {
         ui->inert = i < depth - 1;
         ui->scope = 0;
         shell->screens[i].kind->pass(shell->screens[i].state, shell);
     }
-    ui->shield = (Rect){0};
-    ui->input = on_notice ? input : ui->input;
-    if (notice.w > 0) {
-        notice_pass(shell, notice);
-    } else if (shell->app->notices.count > 0) {
+    ui->bounds = window;
+    if (shell->app->notices.count != notices) {
         ui_animate(ui);
     }
 }

@@ -176,6 +176,27 @@ TEST(the_first_start_leads_to_the_settings_and_back) {
     rig_destroy(rig);
 }
 
+TEST(unreadable_settings_are_told_of_plainly_and_the_notice_hides_nothing) {
+    const Position six = referee_start(rules_variant(RULES_VARIANT_COUNT - 1), 6, 0);
+    for (int first_start = 0; first_start < 2; first_start++) {
+        Rig *rig = rig_create();
+        rig->width = 640;
+        rig->height = 480;
+        scratch_write(&rig->folder, "settings.json", "{\"format\": ");
+        if (!first_start) {
+            rig_write_game(rig, "human,expert,medium,medium,hard,easy", &six, "8-17");
+        }
+        rig_start(rig);
+        assert_sees(rig, "Your settings could not be read, so the usual ones are in use.");
+        assert_sees(rig, "settings.json.kept-1");
+        assert_false(rig_sees(rig, "near \"\""));
+        assert_tidy(rig);
+        rig_key(rig, SDLK_ESCAPE);
+        assert_null(rig_control(rig, "OK"));
+        rig_destroy(rig);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_clipped_or_overlaps_at_any_size),
@@ -185,6 +206,7 @@ int main(void) {
         cmocka_unit_test(a_tooltip_gives_the_shortcut),
         cmocka_unit_test(text_has_a_contrast_of_four_and_a_half),
         cmocka_unit_test(the_first_start_leads_to_the_settings_and_back),
+        cmocka_unit_test(unreadable_settings_are_told_of_plainly_and_the_notice_hides_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -106,8 +106,7 @@ float ui_take_wheel(Ui *ui, Rect rect) {
 }
 
 bool ui_pointer_in(const Ui *ui, Rect rect) {
-    return !ui->inert && rect_contains(rect_common(rect, ui->canvas.clip), ui->pointer) &&
-           !rect_contains(ui->shield, ui->pointer);
+    return !ui->inert && rect_contains(rect_common(rect, ui->canvas.clip), ui->pointer);
 }
 
 static void follow_pointer(Ui *ui, Response *response, Rect rect) {

@@ -46,13 +46,12 @@ enum { MAX_TAB_STOPS = 256 };
 typedef struct {
     Canvas canvas;
     Glyphs *glyphs;
-    Rect bounds;
+    Rect bounds;     // the window; for a screen, what a notice leaves of it
     int64_t now;     // milliseconds
     int64_t wake_at; // when the next frame is wanted, or UI_NEVER
     Input input;     // INPUT_NONE once something has used it
     Vec pointer;
     bool inert;     // what is being laid out lies under a dialog: drawn, but deaf
-    Rect shield;    // something floats here, so the pointer does not reach what is under it
     uint64_t scope; // set it to tell apart widgets of one name, as in the rows of a list
 
     WidgetId pressed;

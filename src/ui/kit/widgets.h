@@ -46,5 +46,5 @@ Rect warning_row(Ui *ui, Rect *area, const char *name, const char *warning, floa
 // The same with a toggle. Returns whether it was switched.
 bool switch_row(Ui *ui, Rect *area, const char *name, const char *explanation, bool *on);
 
-// Something that floats above the screen: a dialog, a menu or a message.
+// Something that floats above the screen: a dialog or a menu.
 void floating_card(Ui *ui, Rect rect);

@@ -88,9 +88,10 @@ static void menu_pass(void *state, Shell *shell) {
     const Rect anchor = screen->anchor;
     const float height = COUNT_OF(ITEMS) * ITEM_HEIGHT + 2 * MENU_PADDING;
     const float right = anchor.x + anchor.w + ui->bounds.w - screen->window.w;
-    const Rect card = {clamp_float(right - MENU_WIDTH, GAP, ui->bounds.w - MENU_WIDTH - GAP),
-                       min_float(anchor.y + anchor.h + 4, ui->bounds.h - height - GAP), MENU_WIDTH,
-                       height};
+    const Rect card = {
+        clamp_float(right - MENU_WIDTH, GAP, ui->bounds.w - MENU_WIDTH - GAP),
+        min_float(anchor.y + anchor.h + 4, ui->bounds.y + ui->bounds.h - height - GAP), MENU_WIDTH,
+        height};
     floating_card(ui, card);
     Rect rest = rect_inset(card, MENU_PADDING, MENU_PADDING);
     for (int i = 0; i < COUNT_OF(ITEMS); i++) {

@@ -59,13 +59,17 @@ static void seating_picture(Shell *shell, Rect area, const Table *table) {
     record_free(&record);
 }
 
+static float guide_height(float width) {
+    return LEVEL_COUNT * (width > GUIDE_LINE_WIDTH ? 28.0F : 48.0F);
+}
+
 static void level_guide(Ui *ui, Rect area) {
     static const char *const LINES[LEVEL_COUNT] = {
         "Gentle, and misses long chains.", "Sees its chains, but plans little.",
         "Builds ladders and spoils yours.", "Full strength. Good luck."};
     const bool one_line = area.w > GUIDE_LINE_WIDTH;
     for (Level level = 0; (int)level < LEVEL_COUNT; level++) {
-        Rect row = cut_top(&area, one_line ? 28 : 48);
+        Rect row = cut_top(&area, guide_height(area.w) / LEVEL_COUNT);
         const Rect title = one_line ? cut_left(&row, 80) : cut_top(&row, 22);
         label(ui, title, control_title(control_of_level(level)), CAPTION(THEME_TEXT));
         label(ui, one_line ? row : cut_top(&row, 18), LINES[level], SMALL(THEME_MUTED));
@@ -96,7 +100,7 @@ static Parts side_by_side(Rect body) {
     cut_left(&body, gutter);
     side.h = min_float(side.h, side.w + 300);
     Parts parts = {.form = body, .start = cut_bottom(&side, START_HEIGHT)};
-    parts.picture = cut_top(&side, min_float(side.w, side.h - 130));
+    parts.picture = cut_top(&side, min_float(side.w, side.h - guide_height(side.w) - 2 * GAP));
     cut_top(&side, GAP);
     parts.guide = side;
     return parts;
@@ -110,7 +114,7 @@ static Parts stacked(Rect body) {
     parts.form = body;
     parts.picture = cut_left(&top, top.h);
     cut_left(&top, PADDING);
-    parts.guide = rect_around(rect_centre(top), top.w, top.w > GUIDE_LINE_WIDTH ? 112 : 192);
+    parts.guide = rect_around(rect_centre(top), top.w, guide_height(top.w));
     return parts;
 }
 
