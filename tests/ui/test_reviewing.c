@@ -181,20 +181,21 @@ TEST(review_and_a_second_try_call_players_by_their_typed_names) {
     const Position start = test_position((Rules){0}, BLUNDER_POSITION, 0);
     Rig *rig = rig_with_game("human,human", &start, "16-15 29-17");
     Record *record = &rig->app->game.record;
-    text_copy(record->seats[0].name, NAME_BYTES, "Alexandra");
+    text_copy(record->seats[0].name, NAME_BYTES, "Alexandra Petrova");
     text_copy(record->seats[1].name, NAME_BYTES, "Bo");
     char *text = record_print(record);
     drop(rig, text);
     free(text);
     rig_settle(rig);
-    assert_sees(rig, "Alexandra is about");
+    assert_sees(rig, "Alexandra Petrova is about");
     rig_key(rig, SDLK_END);
     assert_sees(rig, "Bo, move 1");
     rig_key(rig, SDLK_LEFT);
-    assert_sees(rig, "Alexandra, move 1: Mistake");
     assert_tidy_at_every_size(rig);
+    rig_resize(rig, 640, 480);
+    assert_sees(rig, "Mistake: Alexandra Petrova");
     rig_click(rig, "Try again");
-    assert_sees(rig, "Alexandra, move 1");
+    assert_sees(rig, "Alexandra Petrova, move 1");
     assert_false(rig_sees(rig, "White"));
     rig_destroy(rig);
 }

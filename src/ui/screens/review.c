@@ -97,11 +97,10 @@ static void board_pass(ReviewScreen *screen, Shell *shell, Rect area) {
     }
 }
 
-static Phrase describe_lead(const Review *review) {
+static Phrase describe_lead(const Review *review, const char *name) {
     const Analysis *analysis = &review->analysis;
     const bool you = review->subject == record_sole_person(&review->record);
-    const ShortName who =
-        you ? (ShortName){"You"} : seat_short_name(&review->record.seats[review->subject]);
+    const char *who = you ? "You" : name;
     const int place = analysis_position(analysis, review->shown)->places[review->subject];
     const bool alone = analysis->end.players == 1;
     Phrase line;
@@ -111,16 +110,25 @@ static Phrase describe_lead(const Review *review) {
                     analysis->judged_count, analysis->count);
     } else if ((place && analysis->end.players > 2) ||
                !analysis_lead(analysis, review->shown, review->subject, &lead)) {
-        text_format(line.text, sizeof line.text, "%s finished %s", who.text, wording_place(place));
+        text_format(line.text, sizeof line.text, "%s finished %s", who, wording_place(place));
     } else if (lead_is_level(lead)) {
         text_copy(line.text, sizeof line.text, alone ? "Level with par" : "The race is level");
     } else {
         const char *verb = you ? "are" : "is";
         const char *of = lead > 0 ? " of par" : " par";
-        text_format(line.text, sizeof line.text, "%s %s %s%s", who.text, place ? "ended" : verb,
+        text_format(line.text, sizeof line.text, "%s %s %s%s", who, place ? "ended" : verb,
                     phrase_lead(lead).text, alone ? of : "");
     }
     return line;
+}
+
+// The colour stands in for a name that would push the lead off the line.
+static Phrase subtitle(const Review *review, Ui *ui, float width) {
+    const Seat *seat = &review->record.seats[review->subject];
+    const Phrase named = describe_lead(review, seat_short_name(seat).text);
+    return label_width(ui, named.text, SMALL(0)) <= width
+               ? named
+               : describe_lead(review, colour_title(seat->colour));
 }
 
 Phrase review_explain(const Review *review, const Judgement *judgement, Player mover) {
@@ -270,7 +278,8 @@ static void review_pass(void *state, Shell *shell) {
     }
     body_pass(screen, shell, layout.body);
     stepping_pass(screen, ui, &layout);
-    const bool closed = side_head(shell, &layout.head, "Review", describe_lead(review).text);
+    const Phrase lead = subtitle(review, ui, layout.head.w);
+    const bool closed = side_head(shell, &layout.head, "Review", lead.text);
     if (!analysis_is_complete(analysis)) {
         shell_set_title(shell, "Review (under way)");
     }
