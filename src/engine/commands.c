@@ -83,10 +83,9 @@ static bool perft(Engine *engine, Words *words, Error *error) {
         !words_expect_end(words, error)) {
         return false;
     }
-    char line[40];
-    text_format(line, sizeof line, "perft %" PRIu64,
-                ai_perft(&engine->setup.position, depth, NULL));
-    output_line(&engine->output, line);
+    engine->request =
+        (Request){.kind = REQUEST_PERFT, .position = engine->setup.position, .limits.depth = depth};
+    engine->search_requested = true;
     return true;
 }
 

@@ -1,10 +1,10 @@
-// What a `go` or an `analyze` asks for.
+// What a `go`, an `analyze` or a `perft` asks for.
 #pragma once
 
 #include "ai/ai.h"
 #include "engine/setup.h"
 
-typedef enum { REQUEST_BEST_MOVE, REQUEST_LEVEL_MOVE, REQUEST_ANALYSIS } RequestKind;
+typedef enum { REQUEST_BEST_MOVE, REQUEST_LEVEL_MOVE, REQUEST_ANALYSIS, REQUEST_PERFT } RequestKind;
 
 typedef struct {
     RequestKind kind;

@@ -105,8 +105,22 @@ static int find_moves(Searcher *searcher, const Request *request, const SearchLi
     return 1;
 }
 
+static char *perft_line(const Request *request, const atomic_bool *stop) {
+    const uint64_t count = ai_perft(&request->position, request->limits.depth, stop);
+    char *line = memory_zeroed(LINE_BYTES, 1);
+    if (*stop) {
+        text_copy(line, LINE_BYTES, "error perft was stopped");
+    } else {
+        text_format(line, LINE_BYTES, "perft %" PRIu64, count);
+    }
+    return line;
+}
+
 char *search_run(Searcher *searcher, const Request *request, const atomic_bool *stop,
                  const Output *output) {
+    if (request->kind == REQUEST_PERFT) {
+        return perft_line(request, stop);
+    }
     const bool analysing = request->kind == REQUEST_ANALYSIS;
     Listener listener = {&request->position, output};
     SearchLimits limits = request->limits;

@@ -133,7 +133,18 @@ static void stop_search(Session *session) {
     }
 }
 
+static bool is_counting(const Session *session) {
+    return session->search != SEARCH_NONE && session->engine.request.kind == REQUEST_PERFT;
+}
+
 static void take_line(Session *session, const char *line, const char *fault) {
+    if (!fault && text_is(line, "")) {
+        return;
+    }
+    // Half a count is no answer, and scripts send `quit` or `isready` straight after `perft`.
+    while (is_counting(session) && !text_is(line, "stop")) {
+        wait_for_change(session);
+    }
     if (text_is(line, "isready")) {
         output_line(&session->engine.output, "readyok");
     } else if (text_is(line, "stop")) {
@@ -144,7 +155,7 @@ static void take_line(Session *session, const char *line, const char *fault) {
         }
         stop_search(session);
         session->quit = true;
-    } else if (fault || !text_is(line, "")) {
+    } else {
         enqueue(session, line, fault);
         serve_queue(session);
         while (session->waiting_bytes > MAX_WAITING_BYTES) {

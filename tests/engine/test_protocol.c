@@ -183,6 +183,12 @@ TEST(a_share_of_the_clock_never_empties_it) {
     assert_true(request_time_share(&start, INT32_MAX, INT32_MAX) > 0);
 }
 
+TEST(stop_ends_a_perft_and_all_else_waits_for_its_count) {
+    expect("perft 20\n\nstop\nperft 1\n", STRINGS("error perft was stopped", "perft 14"));
+    expect("perft 4\nisready\nperft 4\ngo infinite\nstop\nperft 4\nquit\n",
+           STRINGS("perft 115600", "readyok", "perft 115600", "bestmove *-*", "perft 115600"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_engine_introduces_itself),
@@ -196,6 +202,7 @@ int main(void) {
         cmocka_unit_test(analysis_is_json_with_the_best_move_first),
         cmocka_unit_test(a_bare_go_plays_a_whole_game_exactly_as_the_level_would),
         cmocka_unit_test(a_share_of_the_clock_never_empties_it),
+        cmocka_unit_test(stop_ends_a_perft_and_all_else_waits_for_its_count),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
