@@ -1,14 +1,12 @@
 #include "app/worker.h"
 
 #include "base/memory.h"
+#include "platform/system.h"
 
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-// The search recurses, and some systems give a thread very little stack unless asked.
-enum { STACK_BYTES = 8 << 20 };
 
 typedef struct {
     Ticket ticket;
@@ -79,13 +77,8 @@ Worker *worker_create(void (*wake)(void)) {
     atomic_init(&worker->stop, false);
     pthread_mutex_init(&worker->mutex, NULL);
     pthread_cond_init(&worker->changed, NULL);
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    const int failure = pthread_create(&worker->thread, &attributes, work, worker);
-    pthread_attr_destroy(&attributes);
-    if (failure) {
-        fprintf(stderr, "chinese-checkers: cannot start a thread: %s\n", strerror(failure));
+    if (!system_start_thread(&worker->thread, work, worker)) {
+        fputs("chinese-checkers: cannot start a thread\n", stderr);
         exit(EXIT_FAILURE);
     }
     return worker;

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "engine/commands.h"
 #include "engine/search.h"
+#include "platform/system.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -211,7 +212,7 @@ Session *session_open(Ceilings ceilings, Output output) {
     pthread_mutex_init(&session->lock, NULL);
     pthread_cond_init(&session->changed, NULL);
     engine_init(&session->engine, ceilings, output);
-    if (pthread_create(&session->thread, NULL, search_thread, session) != 0) {
+    if (!system_start_thread(&session->thread, search_thread, session)) {
         destroy(session);
         return NULL;
     }

@@ -1,6 +1,8 @@
 // What the machine knows: the time, its cores and a source of fresh seeds.
 #pragma once
 
+#include <pthread.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 // A steady clock from an arbitrary zero, for measuring and pacing.
@@ -16,6 +18,8 @@ typedef struct {
 DateStamp system_date_stamp(int64_t date_ms);
 
 int system_core_count(void);
+// Starts a thread with stack enough for a search.
+bool system_start_thread(pthread_t *thread, void *(*run)(void *), void *argument);
 // Different at every call and in every run.
 uint64_t system_fresh_seed(void);
 
