@@ -167,7 +167,7 @@ void match_skip_to_result(Match *match) {
 }
 
 static bool play(Match *match, const Path *path, Error *error) {
-    if (!game_play(&match->record.game, path, NULL, error)) {
+    if (!game_play(&match->record.game, path, error)) {
         return false;
     }
     changed(match, CHANGE_NEW_MOVE);

@@ -1,7 +1,5 @@
 #include "app/puzzle_run.h"
 
-#include <limits.h>
-
 typedef struct {
     int level;
     uint64_t seed;
@@ -13,19 +11,12 @@ static void draw_puzzle(void *data, Searcher *searcher, const atomic_bool *stop)
     puzzle_draw(searcher, drawing->level, drawing->seed, stop, &drawing->puzzle);
 }
 
-static void count_one_more(int *count) {
-    *count += *count < INT_MAX;
-}
-
 static void note_answer(PuzzleRun *run, bool right) {
     Progress *progress = &run->app->progress;
-    if (right) {
-        count_one_more(&progress->puzzles_solved);
-    }
+    progress->puzzles_solved += right;
     if (run->exercise.misses == 0) {
-        count_one_more(&progress->puzzles_seen);
-        count_one_more(&progress->puzzle_streak);
-        progress->puzzle_streak = right ? progress->puzzle_streak : 0;
+        progress->puzzles_seen++;
+        progress->puzzle_streak = right ? progress->puzzle_streak + 1 : 0;
         progress->best_puzzle_streak =
             max_int(progress->best_puzzle_streak, progress->puzzle_streak);
     }

@@ -35,7 +35,7 @@ Ply ply_make(const Position *position, const Path *route) {
     return ply;
 }
 
-bool game_play(Game *game, const Path *written, Consequences *consequences, Error *error) {
+bool game_play(Game *game, const Path *written, Error *error) {
     Path route;
     if (!path_check(&game->now, written, &route, error)) {
         return false;
@@ -46,7 +46,7 @@ bool game_play(Game *game, const Path *written, Consequences *consequences, Erro
     game->plies = memory_reserve(game->plies, &game->capacity, game->count + 1, sizeof(Ply));
     game->plies[game->count++] = ply_make(&game->now, &route);
     game->total = game->count;
-    referee_play(&game->now, path_move(&route), consequences);
+    referee_play(&game->now, path_move(&route), NULL);
     return true;
 }
 

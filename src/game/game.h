@@ -32,8 +32,8 @@ void game_free(Game *game);
 Game game_copy(const Game *game);
 
 // The one door for moves: checks the path, or its two ends, and plays it, dropping what was
-// undone. A refused move changes nothing. `consequences` may be NULL.
-bool game_play(Game *game, const Path *written, Consequences *consequences, Error *error);
+// undone. A refused move changes nothing.
+bool game_play(Game *game, const Path *written, Error *error);
 
 // Puts the first `count` plies in force, up to `total`, and takes back a resignation.
 void game_seek(Game *game, int count);

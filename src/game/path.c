@@ -2,7 +2,7 @@
 
 #include "game/movegen.h"
 
-bool path_visits(const Path *path, Hole hole) {
+static bool path_visits(const Path *path, Hole hole) {
     for (int i = 0; i < path->length; i++) {
         if (path->holes[i] == hole) {
             return true;

@@ -24,8 +24,6 @@ static inline Path path_of_ends(Move move) {
     return (Path){2, {move.from, move.to}};
 }
 
-bool path_visits(const Path *path, Hole hole);
-
 // A shortest route for a legal move. A swap's is its two ends.
 Path path_shortest(const Position *position, Move move);
 

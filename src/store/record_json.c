@@ -80,7 +80,7 @@ static bool replay(const cJSON *moves, const char *kind, Game *game, Error *erro
         }
         Path path;
         if (!notation_read_path(move->valuestring, &path, error) ||
-            !game_play(game, &path, NULL, error)) {
+            !game_play(game, &path, error)) {
             return error_prefix(error, "%s %d, %s, is illegal: ", kind, number,
                                 json_excerpt(move).text);
         }

@@ -14,7 +14,7 @@ Game coaching_game(Searcher *searcher, Rules rules, int players, const Level lev
             game.count < RANDOM_ROUNDS * players
                 ? test_random_move(&game.now, &random)
                 : ai_choose_move(searcher, &game.now, levels[game.now.mover], seed, &limits));
-        assert_true(game_play(&game, &path, NULL, NULL));
+        assert_true(game_play(&game, &path, NULL));
     }
     return game;
 }

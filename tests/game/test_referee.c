@@ -18,7 +18,7 @@ TEST(seed_zero_rolls_the_published_dice_and_undo_does_not_roll_again) {
             assert_int_equal(game.now.mover, move / 2 % 2);
             assert_int_equal(position_die(&game.now), ROLLS[move / 2][move % 2]);
             const Path path = path_of_ends(test_random_move(&game.now, &random));
-            assert_true(game_play(&game, &path, NULL, NULL));
+            assert_true(game_play(&game, &path, NULL));
         }
     }
     game_free(&game);
@@ -76,7 +76,7 @@ TEST(seeking_gives_back_every_earlier_position) {
         while (game.count < 200 && !position_is_over(&game.now)) {
             seen[game.count] = game.now;
             const Path path = path_of_ends(test_eager_move(&game.now, &random));
-            assert_true(game_play(&game, &path, NULL, NULL));
+            assert_true(game_play(&game, &path, NULL));
         }
         for (int i = 0; i < 20; i++) {
             game_seek(&game, random_below(&random, game.total));

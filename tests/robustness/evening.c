@@ -44,7 +44,7 @@ static Record record_near_a_win(void) {
         Game *game = &record.game;
         while (!position_is_over(&game->now)) {
             const Path path = path_of_ends(test_eager_move(&game->now, &random));
-            game_play(game, &path, NULL, NULL);
+            game_play(game, &path, NULL);
         }
         if (game->now.ending == ENDING_FINISHED && game->now.places[0] == 1 &&
             game->plies[game->count - 1].player == 0) {

@@ -44,7 +44,7 @@ static void measure_record(int moves) {
     Random random = {1};
     while (record.game.count < moves) {
         const Path path = path_of_ends(test_random_move(&record.game.now, &random));
-        assert_true(game_play(&record.game, &path, NULL, NULL));
+        assert_true(game_play(&record.game, &path, NULL));
     }
     char *text = record_print(&record);
     printf("record of %6d moves:      read %8.2f ms, print %8.2f ms\n", moves,

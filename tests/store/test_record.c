@@ -68,7 +68,7 @@ static void play_some(Game *game, int moves, Random *random) {
         const Path path =
             path_of_ends(random_below(random, 8) == 0 ? test_random_move(&game->now, random)
                                                       : test_eager_move(&game->now, random));
-        assert_true(game_play(game, &path, NULL, NULL));
+        assert_true(game_play(game, &path, NULL));
     }
 }
 

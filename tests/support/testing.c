@@ -39,8 +39,7 @@ void test_play(Game *game, const char *moves) {
         text_format(word.text, sizeof word.text, "%.*s", (int)length, moves);
         Path path;
         Error error;
-        if (!notation_read_path(word.text, &path, &error) ||
-            !game_play(game, &path, NULL, &error)) {
+        if (!notation_read_path(word.text, &path, &error) || !game_play(game, &path, &error)) {
             fail_msg("%s: %s", word.text, error.text);
         }
         moves += length;

@@ -87,7 +87,8 @@ int segmented(Ui *ui, const char *name, Rect rect, const char *const options[], 
     return choose_by_key(ui, group, count, choice);
 }
 
-bool toggle(Ui *ui, const char *name, Rect rect, bool on) {
+// Sits at the right end of `rect`. Returns the new state.
+static bool toggle(Ui *ui, const char *name, Rect rect, bool on) {
     const Rect track = rect_around(rect_centre(cut_right(&rect, 50)), 50, 28);
     const Response response = ui_widget(ui, name, rect_inset(track, -6, -6), WIDGET_PLAIN);
     const Rgba colour = on ? THEME_ACCENT : THEME_LINE;

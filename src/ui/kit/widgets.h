@@ -27,9 +27,6 @@ Response clickable(Ui *ui, const char *name, Rect rect, ButtonLook look, WidgetF
 int segmented(Ui *ui, const char *name, Rect rect, const char *const options[], int count,
               int chosen);
 
-// Sits at the right end of `rect`. Returns the new state.
-bool toggle(Ui *ui, const char *name, Rect rect, bool on);
-
 // Returns whether the text changed.
 bool text_field(Ui *ui, const char *name, Rect rect, char *text, size_t size,
                 const char *placeholder);
