@@ -11,6 +11,7 @@ void analysis_init(Analysis *analysis, const Game *game) {
     *analysis = (Analysis){.moves = memory_zeroed((size_t)game->count, sizeof(AnalysedMove)),
                            .count = game->count,
                            .end = game->start};
+    ai_estimate_leads(&game->start, analysis->first_estimates);
     int made[MAX_PLAYERS] = {0};
     for (int i = 0; i < game->count; i++) {
         const Ply *ply = &game->plies[i];
@@ -30,6 +31,7 @@ void analysis_record(Analysis *analysis, int ply, const Judgement *judgement) {
     analysis->judged_count += !move->judged;
     move->judged = true;
     move->judgement = *judgement;
+    ai_estimate_leads(analysis_position(analysis, ply + 1), move->estimates);
 }
 
 int analysis_next_unjudged(const Analysis *analysis, int wanted) {
@@ -50,15 +52,13 @@ const Position *analysis_position(const Analysis *analysis, int count) {
 
 // A search values the mover's chances only, so with a line for everyone to draw, all come from the
 // estimate. `field` says who still counts as a rival.
-static int estimated_lead(const Position *position, const Position *field, Player player) {
-    int leads[MAX_PLAYERS];
-    ai_estimate_leads(position, leads);
-    if (position->players <= 2) {
+static int estimated_lead(const int leads[], const Position *field, Player player) {
+    if (field->players <= 2) {
         return leads[player];
     }
     // Below zero, every lead is measured from the same player: the one in front.
     int best_rival = INT_MIN;
-    for (Player rival = 0; rival < position->players; rival++) {
+    for (Player rival = 0; rival < field->players; rival++) {
         if (rival != player && position_is_racing(field, rival)) {
             best_rival = max_int(best_rival, min_int(leads[rival], 0));
         }
@@ -67,18 +67,19 @@ static int estimated_lead(const Position *position, const Position *field, Playe
 }
 
 bool analysis_lead(const Analysis *analysis, int count, Player player, int *lead) {
-    const Position *position = analysis_position(analysis, count);
     const Position *field = analysis_position(analysis, max_int(0, count - 1));
     if ((count > 0 && !analysis->moves[count - 1].judged) || !position_is_racing(field, player)) {
         return false;
     }
-    if (count > 0 && position->players <= 2) {
+    if (count > 0 && field->players <= 2) {
         const AnalysedMove *last = &analysis->moves[count - 1];
         *lead = player == last->ply.player ? last->judgement.lead : -last->judgement.lead;
     } else {
-        *lead = estimated_lead(position, field, player);
+        *lead = estimated_lead(count > 0 ? analysis->moves[count - 1].estimates
+                                         : analysis->first_estimates,
+                               field, player);
     }
-    if (position->players == 1) {
+    if (field->players == 1) {
         *lead += (SOLITAIRE_PAR - count) * WHOLE_MOVE;
     }
     return true;

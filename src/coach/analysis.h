@@ -13,6 +13,7 @@ typedef struct {
     int number; // among its player's moves, from 1
     bool judged;
     Judgement judgement;
+    int estimates[MAX_PLAYERS]; // the leads after a judged move, which a graph asks for every frame
 } AnalysedMove;
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
     int count;
     int judged_count;
     Position end; // after the last move; a resignation is left out
+    int first_estimates[MAX_PLAYERS];
 } Analysis;
 
 // Of the moves in force, with none judged yet.
