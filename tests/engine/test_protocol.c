@@ -29,8 +29,9 @@ static void expect(const char *input, const char *const patterns[]) {
         }
         if (!*patterns || fnmatch(*patterns, line, 0) != 0) {
             fail_msg("%s\nanswered \"%s\", not \"%s\"", input, line, *patterns ? *patterns : "");
+        } else {
+            patterns++;
         }
-        patterns++;
     }
     if (*patterns) {
         fail_msg("%s\ndid not answer \"%s\"", input, *patterns);
