@@ -244,6 +244,19 @@ TEST(letters_are_not_shortcuts_while_a_move_is_typed) {
     rig_destroy(rig);
 }
 
+TEST(a_hint_keeps_a_chain_that_is_being_counted_out) {
+    Rig *rig = ladder_rig();
+    choose_setting(rig, "Move help: Hop by hop");
+    rig_click_move(rig, (Move){0, 5});
+    rig_key(rig, SDLK_h);
+    rig_settle(rig);
+    assert_true(rig->app->game.hints.count > 0);
+    rig_click_hole(rig, 18);
+    rig_click(rig, "Done");
+    assert_last_move(rig, 1, "0-5-18");
+    rig_destroy(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_lights_every_reachable_hole_and_a_second_plays_the_chain),
@@ -260,6 +273,7 @@ int main(void) {
         cmocka_unit_test(the_other_side_gets_the_board_turned_and_a_control_turns_it),
         cmocka_unit_test(hop_by_hop_does_not_light_a_step_that_may_not_end_there),
         cmocka_unit_test(letters_are_not_shortcuts_while_a_move_is_typed),
+        cmocka_unit_test(a_hint_keeps_a_chain_that_is_being_counted_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

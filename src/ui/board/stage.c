@@ -140,8 +140,11 @@ void stage_pass(Stage *stage, Shell *shell, Rect area, const StageExtras *extras
 static void ask_hint(Stage *stage) {
     if (match_person_to_move(stage->match)) {
         stage_skip_animation(stage);
-        stage->picker = (Picker){0};
-        stage->leg_began = stage->message_ends = 0;
+        // A lifted marble would only crowd the hint, but a chain half counted out is work.
+        if (stage->picker.path.length == 1) {
+            picker_back(&stage->picker);
+        }
+        stage->message_ends = 0;
         match_ask_hint(stage->match);
     }
 }
