@@ -83,9 +83,10 @@ static void handle_button(Window *window, const SDL_MouseButtonEvent *event) {
 static void handle_key(Window *window, const SDL_KeyboardEvent *event) {
     const SDL_Keysym key = event->keysym;
     const SDL_Keycode code = key.sym == SDLK_KP_ENTER ? SDLK_RETURN : key.sym;
-    // Held down, these would run on through the next dialog or screen.
-    const bool once_only =
-        code == SDLK_RETURN || code == SDLK_SPACE || code == SDLK_ESCAPE || code == SDLK_F11;
+    // Held down, these would run on through the next dialog or screen. Typing comes as text.
+    const bool is_letter = code >= SDLK_a && code <= SDLK_z && !(key.mod & (KMOD_CTRL | KMOD_GUI));
+    const bool once_only = is_letter || code == SDLK_RETURN || code == SDLK_SPACE ||
+                           code == SDLK_ESCAPE || code == SDLK_F11;
     if ((key.mod & KMOD_ALT) || (event->repeat && once_only)) {
         return;
     }

@@ -197,6 +197,16 @@ TEST(unreadable_settings_are_told_of_plainly_and_the_notice_hides_nothing) {
     }
 }
 
+TEST(a_letter_that_is_held_down_acts_once) {
+    Rig *rig = rig_with_game("human,human", NULL, "");
+    rig_key(rig, SDLK_m);
+    rig_send(rig, (SDL_Event){.key = {SDL_KEYDOWN, .repeat = 1, .keysym.sym = SDLK_m}});
+    assert_non_null(rig_control(rig, "Past games"));
+    rig_key(rig, SDLK_m);
+    assert_null(rig_control(rig, "Past games"));
+    rig_destroy(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_clipped_or_overlaps_at_any_size),
@@ -207,6 +217,7 @@ int main(void) {
         cmocka_unit_test(text_has_a_contrast_of_four_and_a_half),
         cmocka_unit_test(the_first_start_leads_to_the_settings_and_back),
         cmocka_unit_test(unreadable_settings_are_told_of_plainly_and_the_notice_hides_nothing),
+        cmocka_unit_test(a_letter_that_is_held_down_acts_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
