@@ -13,7 +13,7 @@
 // Holds what searches remember. One caller at a time.
 typedef struct Searcher Searcher;
 
-enum { DEFAULT_HASH_MIB = 32 };
+enum { DEFAULT_HASH_MIB = 32, MAX_SEARCH_THREADS = 256 };
 
 Searcher *searcher_create(int hash_mib);
 void searcher_destroy(Searcher *searcher);
@@ -70,7 +70,7 @@ void ai_estimate_leads(const Position *position, int leads[MAX_PLAYERS]);
 
 enum { SOLITAIRE_PAR = 27, MAX_SOLUTION_MOVES = 96 };
 
-// The shortest way to the goal found for a solitaire position. Returns its length.
+// The shortest way to the goal found for a solitaire position. Returns its length, or 0.
 int ai_solve_solitaire(Searcher *searcher, const Position *position, const SearchLimits *limits,
                        Move solution[MAX_SOLUTION_MOVES]);
 

@@ -4,13 +4,11 @@
 
 #include "ai/tree.h"
 #include "game/referee.h"
+#include "platform/system.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 enum {
-    MAX_THREADS = 64,
-    THREAD_STACK_BYTES = 4 << 20,
     FIRST_WINDOW = 12,           // either side of the value expected
     ROOT_REDUCTION_PERCENT = 75, // a move overlooked at the root is never made up for
 };
@@ -23,7 +21,7 @@ typedef struct {
 
 typedef struct {
     const Question *question;
-    Worker worker;
+    Explorer explorer;
     TreeSearch *search;
     int index; // 0 for the caller's own thread
     pthread_t thread;
@@ -40,9 +38,9 @@ static void list_root_moves(Deepener *deepener) {
     Choice choices[MAX_MOVES];
     deepener->count = question->candidates->count;
     node_rate(question->node, question->candidates->moves, deepener->count, choices);
-    meter_charge(&deepener->worker.meter, deepener->count);
+    meter_charge(&deepener->explorer.meter, deepener->count);
     for (int i = 0; i < deepener->count; i++) {
-        const int glance = deepener->search(&deepener->worker, question->node, choices[i], PLY,
+        const int glance = deepener->search(&deepener->explorer, question->node, choices[i], PLY,
                                             -VALUE_INFINITE, VALUE_INFINITE);
         choices[i] = choice_make(choice_move(choices[i]), glance);
     }
@@ -54,8 +52,8 @@ static void list_root_moves(Deepener *deepener) {
 }
 
 static int search_move(Deepener *deepener, const RootMove *move, int depth, int alpha, int beta) {
-    return deepener->search(&deepener->worker, deepener->question->node, move->choice, depth, alpha,
-                            beta);
+    return deepener->search(&deepener->explorer, deepener->question->node, move->choice, depth,
+                            alpha, beta);
 }
 
 // Tries a narrow window round the last value first, since that prunes far more.
@@ -65,7 +63,7 @@ static int exact_value(Deepener *deepener, const RootMove *move, int depth, int 
     }
     for (int reach = FIRST_WINDOW;; reach = min_int(2 * reach, MOST_MOVES_LEFT)) {
         const int value = search_move(deepener, move, depth, guess - reach, guess + reach);
-        if (abs(value - guess) < reach || deepener->worker.meter.stopped) {
+        if (abs(value - guess) < reach || deepener->explorer.meter.stopped) {
             return value;
         }
         guess = value;
@@ -120,7 +118,7 @@ static bool search_root(Deepener *deepener, int depth) {
         const int value = needs_value ? exact_value(deepener, move, depth, move->value)
                                       : value_above(deepener, move, depth,
                                                     deepener->moves[question->wanted - 1].value);
-        if (deepener->worker.meter.stopped && depth > PLY) {
+        if (deepener->explorer.meter.stopped && depth > PLY) {
             if (best_is_enough && i > 0) {
                 write_answer(deepener, depth - 1);
             }
@@ -143,14 +141,14 @@ static void report(const Deepener *deepener) {
     for (Move move = best->move; progress.length < longest && movegen_is_legal(&position, move);) {
         progress.line[progress.length++] = move;
         referee_play(&position, move, NULL);
-        move = table_find(deepener->worker.table, hash_position(&position)).move;
+        move = transpositions_find(deepener->explorer.table, hash_position(&position)).move;
     }
-    budget_report(deepener->worker.meter.budget, &progress);
+    budget_report(deepener->explorer.meter.budget, &progress);
 }
 
 static void *deepen(void *argument) {
     Deepener *deepener = argument;
-    Meter *meter = &deepener->worker.meter;
+    Meter *meter = &deepener->explorer.meter;
     const SearchLimits *limits = meter->budget->limits;
     const int deepest = PLY * (limits->depth ? min_int(limits->depth, MAX_PLIES) : MAX_PLIES);
     const bool reports = deepener->index == 0 && limits->report;
@@ -170,27 +168,24 @@ static void *deepen(void *argument) {
 
 // Returns how many threads are now at work, the caller's included.
 static int start_helpers(Deepener deepeners[], int wanted) {
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
     int count = 1;
     while (count < wanted &&
-           pthread_create(&deepeners[count].thread, &attributes, deepen, &deepeners[count]) == 0) {
+           system_start_thread(&deepeners[count].thread, deepen, &deepeners[count])) {
         count++;
     }
-    pthread_attr_destroy(&attributes);
     return count;
 }
 
-void deepening_answer(const Question *question, Table *table, Budget *budget, Answer *answer) {
+void deepening_answer(const Question *question, Transpositions *table, Budget *budget,
+                      Answer *answer) {
     const Position *position = &question->node->position;
-    const int threads = clamp_int(budget->limits->threads, 1, MAX_THREADS);
-    table_prepare(table, budget->limits);
+    const int threads = clamp_int(budget->limits->threads, 1, MAX_SEARCH_THREADS);
+    transpositions_prepare(table, budget->limits);
     Deepener *deepeners = memory_zeroed((size_t)threads, sizeof *deepeners);
     for (int i = 0; i < threads; i++) {
         deepeners[i].question = question;
-        deepeners[i].worker =
-            (Worker){.table = table, .meter = {.budget = budget}, .player = position->mover};
+        deepeners[i].explorer =
+            (Explorer){.table = table, .meter = {.budget = budget}, .player = position->mover};
         deepeners[i].search =
             position->players == 2 && !position->rules.dice ? duel_search : plan_search;
         deepeners[i].index = i;

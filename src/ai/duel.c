@@ -11,14 +11,15 @@ enum {
     SWING_PER_PLY = 12,
 };
 
-static int search(Worker *worker, const Node *node, int depth, int alpha, int beta);
+static int search(Explorer *explorer, const Node *node, int depth, int alpha, int beta);
 
 // How far searching a move to `depth` may take its value from its merit.
 static int swing(int depth) {
     return depth <= PLY ? 0 : LEAST_SWING + (depth - PLY) * SWING_PER_PLY / PLY;
 }
 
-int duel_search(Worker *worker, const Node *node, Choice choice, int depth, int alpha, int beta) {
+int duel_search(Explorer *explorer, const Node *node, Choice choice, int depth, int alpha,
+                int beta) {
     const int merit = choice_merit(choice);
     const int margin = swing(depth);
     if (margin == 0 || merit + margin <= alpha) {
@@ -34,31 +35,31 @@ int duel_search(Worker *worker, const Node *node, Choice choice, int depth, int 
     }
     // A player with no move is skipped.
     return child.position.mover == node->position.mover
-               ? search(worker, &child, depth - PLY, alpha, beta)
-               : -search(worker, &child, depth - PLY, -beta, -alpha);
+               ? search(explorer, &child, depth - PLY, alpha, beta)
+               : -search(explorer, &child, depth - PLY, -beta, -alpha);
 }
 
 // A move that is expected to fail gets a cheap chance to prove otherwise before a full search.
-static int search_later_move(Worker *worker, const Node *node, Choice choice, int depth,
+static int search_later_move(Explorer *explorer, const Node *node, Choice choice, int depth,
                              int reduced, int alpha, int beta) {
-    int value = duel_search(worker, node, choice, reduced, alpha, alpha + 1);
+    int value = duel_search(explorer, node, choice, reduced, alpha, alpha + 1);
     if (value > alpha && reduced < depth) {
-        value = duel_search(worker, node, choice, depth, alpha, alpha + 1);
+        value = duel_search(explorer, node, choice, depth, alpha, alpha + 1);
     }
     if (value > alpha && value < beta) {
-        value = duel_search(worker, node, choice, depth, alpha, beta);
+        value = duel_search(explorer, node, choice, depth, alpha, beta);
     }
     return value;
 }
 
 // Values every move, and searches them from the best down. `best` may hold one searched already.
-static void search_moves(Worker *worker, const Node *node, const MoveList *list, int depth,
+static void search_moves(Explorer *explorer, const Node *node, const MoveList *list, int depth,
                          int alpha, int beta, RankedMove *best) {
     Choice choices[MAX_MOVES];
     node_rate(node, list->moves, list->count, choices);
-    meter_charge(&worker->meter, list->count);
+    meter_charge(&explorer->meter, list->count);
     const Move searched = best->move;
-    for (int i = 0; i < list->count && best->value < beta && !worker->meter.stopped; i++) {
+    for (int i = 0; i < list->count && best->value < beta && !explorer->meter.stopped; i++) {
         const Choice choice = choices_take_best(choices + i, list->count - i);
         if (move_equal(choice_move(choice), searched)) {
             continue;
@@ -66,9 +67,10 @@ static void search_moves(Worker *worker, const Node *node, const MoveList *list,
         alpha = max_int(alpha, best->value);
         const int reduced =
             depth - tree_reduction(choice_merit(choices[0]) - choice_merit(choice), i);
-        const int value = move_exists(best->move)
-                              ? search_later_move(worker, node, choice, depth, reduced, alpha, beta)
-                              : duel_search(worker, node, choice, depth, alpha, beta);
+        const int value =
+            move_exists(best->move)
+                ? search_later_move(explorer, node, choice, depth, reduced, alpha, beta)
+                : duel_search(explorer, node, choice, depth, alpha, beta);
         if (value > best->value) {
             *best = (RankedMove){choice_move(choice), value};
         }
@@ -85,31 +87,31 @@ static bool settles(const Finding *finding, int depth, int alpha, int beta) {
                                        (finding->bound == BOUND_UPPER && finding->value <= alpha));
 }
 
-static int search(Worker *worker, const Node *node, int depth, int alpha, int beta) {
+static int search(Explorer *explorer, const Node *node, int depth, int alpha, int beta) {
     const uint64_t key = hash_position(&node->position);
-    const Finding known = table_find(worker->table, key);
+    const Finding known = transpositions_find(explorer->table, key);
     if (settles(&known, depth, alpha, beta)) {
         return known.value;
     }
     MoveList list;
     node_list_moves(node, 0, &list);
-    meter_charge(&worker->meter, EXPANSION_NODES);
+    meter_charge(&explorer->meter, EXPANSION_NODES);
 
     // The move that was best before may settle the matter without the rest being valued.
     RankedMove best = {NO_MOVE, -VALUE_INFINITE};
     if (move_exists(known.move) && movegen_find(&list, known.move) >= 0) {
         Choice choice;
         node_rate(node, &known.move, 1, &choice);
-        best = (RankedMove){known.move, duel_search(worker, node, choice, depth, alpha, beta)};
+        best = (RankedMove){known.move, duel_search(explorer, node, choice, depth, alpha, beta)};
     }
     if (best.value < beta) {
-        search_moves(worker, node, &list, depth, alpha, beta, &best);
+        search_moves(explorer, node, &list, depth, alpha, beta, &best);
     }
-    if (!worker->meter.stopped && depth >= known.depth) {
+    if (!explorer->meter.stopped && depth >= known.depth) {
         const Bound bound = best.value >= beta    ? BOUND_LOWER
                             : best.value <= alpha ? BOUND_UPPER
                                                   : BOUND_EXACT;
-        table_store(worker->table, key, (Finding){best.move, best.value, depth, bound});
+        transpositions_store(explorer->table, key, (Finding){best.move, best.value, depth, bound});
     }
     return best.value;
 }

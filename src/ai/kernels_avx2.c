@@ -6,7 +6,7 @@
 #if defined(__x86_64__)
 #include <immintrin.h>
 
-enum { LANES = 16, BLOCK = WIDTH_STEP / LANES };
+enum { LANES = 16, BLOCK = WIDTH_STEP / LANES, ABREAST = 4 };
 
 CPU_AVX2 static inline __m256i load(const int16_t *units) {
     return _mm256_loadu_si256((const __m256i *)units);
@@ -22,8 +22,16 @@ CPU_AVX2 static inline __m256i add_weighted_squares(__m256i sum, __m256i units, 
     return _mm256_add_epi32(sum, _mm256_madd_epi16(squares, weights));
 }
 
+CPU_AVX2 static inline __m256i shifted(__m256i units, const int16_t *left, const int16_t *entered) {
+    return _mm256_add_epi16(_mm256_sub_epi16(units, load(left)), load(entered));
+}
+
+CPU_AVX2 static inline __m128i sum_of_halves(__m256i lanes) {
+    return _mm_add_epi32(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256(lanes, 1));
+}
+
 CPU_AVX2 static inline int32_t sum_of_lanes(__m256i lanes) {
-    __m128i sum = _mm_add_epi32(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256(lanes, 1));
+    __m128i sum = sum_of_halves(lanes);
     sum = _mm_add_epi32(sum, _mm_shuffle_epi32(sum, _MM_SHUFFLE(1, 0, 3, 2)));
     sum = _mm_add_epi32(sum, _mm_shuffle_epi32(sum, _MM_SHUFFLE(2, 3, 0, 1)));
     return _mm_cvtsi128_si32(sum);
@@ -50,8 +58,7 @@ CPU_AVX2 static void update(const Lens *lens, const Accumulator *before, Move mo
     const int16_t *left = lens_row(lens, move.from);
     const int16_t *entered = lens_row(lens, move.to);
     for (int i = 0; i < width; i += LANES) {
-        const __m256i lifted = _mm256_sub_epi16(load(before->units + i), load(left + i));
-        store(after->units + i, _mm256_add_epi16(lifted, load(entered + i)));
+        store(after->units + i, shifted(load(before->units + i), left + i, entered + i));
     }
 }
 
@@ -63,21 +70,40 @@ CPU_AVX2 static int32_t output(const Accumulator *view, const int16_t *head, int
     return sum_of_lanes(sum);
 }
 
-// Most of a search's time is spent here.
+// Most of a search's time is spent here, waiting for loads. So several moves go side by side, and
+// share those of the view and the head.
 CPU_AVX2 static void outputs_after(const Lens *lens, const Accumulator *view, const int16_t *head,
                                    const Move moves[], int count, int32_t outputs[]) {
     const int width = lens->width;
-    for (int m = 0; m < count; m++) {
+    int m = 0;
+    for (; m + ABREAST <= count; m += ABREAST) {
+        const int16_t *left[ABREAST];
+        const int16_t *entered[ABREAST];
+        __m256i sums[ABREAST];
+        for (int k = 0; k < ABREAST; k++) {
+            left[k] = lens_row(lens, moves[m + k].from);
+            entered[k] = lens_row(lens, moves[m + k].to);
+            sums[k] = _mm256_setzero_si256();
+        }
+        for (int i = 0; i < width; i += LANES) {
+            const __m256i units = load(view->units + i);
+            const __m256i weights = load(head + i);
+            for (int k = 0; k < ABREAST; k++) {
+                sums[k] = add_weighted_squares(sums[k], shifted(units, left[k] + i, entered[k] + i),
+                                               weights);
+            }
+        }
+        const __m256i halves = _mm256_hadd_epi32(_mm256_hadd_epi32(sums[0], sums[1]),
+                                                 _mm256_hadd_epi32(sums[2], sums[3]));
+        _mm_storeu_si128((__m128i *)(outputs + m), sum_of_halves(halves));
+    }
+    for (; m < count; m++) {
         const int16_t *left = lens_row(lens, moves[m].from);
         const int16_t *entered = lens_row(lens, moves[m].to);
         __m256i sum = _mm256_setzero_si256();
-        for (int block = 0; block < width; block += WIDTH_STEP) {
-            for (int b = 0; b < BLOCK; b++) {
-                const int i = block + b * LANES;
-                const __m256i lifted = _mm256_sub_epi16(load(view->units + i), load(left + i));
-                const __m256i units = _mm256_add_epi16(lifted, load(entered + i));
-                sum = add_weighted_squares(sum, units, load(head + i));
-            }
+        for (int i = 0; i < width; i += LANES) {
+            sum = add_weighted_squares(sum, shifted(load(view->units + i), left + i, entered + i),
+                                       load(head + i));
         }
         outputs[m] = sum_of_lanes(sum);
     }

@@ -47,7 +47,7 @@ enum { HEAD_COUNT = 2 };
 
 enum {
     WIDTH_STEP = 64, // a width is a multiple of this
-    MAX_WIDTH = 256,
+    MAX_WIDTH = 768,
     // Fixed-point scales: what stands for 1.0.
     UNIT_ONE = 2048,
     SQUARE_SHIFT = 15,

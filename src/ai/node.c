@@ -1,18 +1,10 @@
 #include "ai/node.h"
 
+#include "base/cpu.h"
 #include "game/referee.h"
 
-void evaluator_init(Evaluator *evaluator, Network network, const Kernels *kernels) {
-    evaluator->network = network;
-    evaluator->kernels = kernels;
-    for (Hole hole = 0; hole < HOLE_COUNT; hole++) {
-        Hole seen = hole;
-        for (int home = 0; home < POINT_COUNT; home++) {
-            evaluator->seen[home][hole] = seen;
-            // A sixth of a turn, which brings each point to where the one before it was.
-            seen = board_hole_at(HOLES[seen].q + HOLES[seen].r, -HOLES[seen].q);
-        }
-    }
+Evaluator evaluator_built_in(const Position *position, const Kernels *kernels) {
+    return (Evaluator){network_built_in(network_kind(position->rules, position->players)), kernels};
 }
 
 static void add_feature(Features *features, int feature, bool active) {
@@ -20,8 +12,8 @@ static void add_feature(Features *features, int feature, bool active) {
     features->count = (uint8_t)(features->count + active);
 }
 
-Features evaluator_features(const Evaluator *evaluator, const Position *position, Player player) {
-    const Hole *seen = evaluator->seen[position_home(position, player)];
+Features features_seen_by(const Position *position, Player player) {
+    const Hole *seen = SEEN_FROM_POINT[position_home(position, player)];
     const HoleSet own = position->marbles[player];
     Features features = {0};
     FOR_EACH_HOLE (hole, own) {
@@ -48,7 +40,7 @@ Features evaluator_features(const Evaluator *evaluator, const Position *position
 static void refresh_views(Node *node) {
     const Evaluator *evaluator = node->evaluator;
     for (Player player = 0; player < node->position.players; player++) {
-        const Features features = evaluator_features(evaluator, &node->position, player);
+        const Features features = features_seen_by(&node->position, player);
         evaluator->kernels->refresh(&evaluator->network, &features, &node->views[player]);
     }
 }
@@ -64,7 +56,7 @@ static Lens lens_for(const Node *node, Player viewer) {
     const Network *network = &node->evaluator->network;
     const int plane = viewer == node->position.mover ? FEATURE_OWN : FEATURE_FOREIGN;
     return (Lens){network->rows + plane * network->width,
-                  node->evaluator->seen[position_home(&node->position, viewer)], network->width};
+                  SEEN_FROM_POINT[position_home(&node->position, viewer)], network->width};
 }
 
 void node_play(const Node *node, Move move, Node *child) {
@@ -162,7 +154,7 @@ HoleSet eventful_holes(const Position *position) {
     if (position->idle_moves + 1 >= position_stall_limit(position)) {
         return ALL_HOLES;
     }
-    HoleSet holes = position->occupied;
+    HoleSet holes = position->rules.blocking == BLOCKING_SWAP ? position->occupied : (HoleSet){{0}};
     for (Player player = 0; player < position->players; player++) {
         const HoleSet gaps =
             holeset_minus(POINT_HOLES[position_goal(position, player)], position->occupied);
@@ -190,9 +182,13 @@ static void plain_merits(const Node *node, const Move moves[], int count, int32_
     const int goal = position_goal(position, mover);
     const bool alone = position_racing_count(position) == 1;
     outputs_after(node, mover, second_die || alone, moves, count, merits);
+    // Apart from the table look-ups, the compiler can do the arithmetic in vectors.
+    int32_t gains[MAX_MOVES];
     for (int i = 0; i < count; i++) {
-        const int gain = STEPS_TO_TIP[moves[i].from][goal] - STEPS_TO_TIP[moves[i].to][goal];
-        merits[i] = -moves_left_from(merits[i], position->distance[mover] - gain);
+        gains[i] = STEPS_TO_TIP[moves[i].from][goal] - STEPS_TO_TIP[moves[i].to][goal];
+    }
+    for (int i = 0; i < count; i++) {
+        merits[i] = -moves_left_from(merits[i], position->distance[mover] - gains[i]);
     }
     if (position->players == 2 && !alone) {
         const Player rival = 1 - mover;
@@ -205,33 +201,33 @@ static void plain_merits(const Node *node, const Move moves[], int count, int32_
     }
 }
 
-void node_rate(const Node *node, const Move moves[], int count, Choice choices[]) {
+static void rate(const Node *node, const Move moves[], int count, Choice choices[restrict]) {
     plain_merits(node, moves, count, choices);
-    const HoleSet eventful = eventful_holes(&node->position);
     for (int i = 0; i < count; i++) {
-        int merit = choices[i];
+        choices[i] = choice_make(moves[i], choices[i]);
+    }
+    const HoleSet eventful = eventful_holes(&node->position);
+    for (int i = 0; i < count && !holeset_is_empty(eventful); i++) {
         if (holeset_has(eventful, moves[i].to)) {
             Node child;
             node_play(node, moves[i], &child);
-            merit = node_merit(&child, node->position.mover);
+            choices[i] = choice_make(moves[i], node_merit(&child, node->position.mover));
         }
-        choices[i] = choice_make(moves[i], merit);
     }
 }
 
-void node_list_moves(const Node *node, int least_gain, MoveList *list) {
-    const Position *position = &node->position;
-    movegen_list(position, list);
-    const int goal = position_goal(position, position->mover);
-    int kept = 0;
-    for (int i = 0; i < list->count; i++) {
-        const Move move = list->moves[i];
-        list->moves[kept] = move;
-        kept += STEPS_TO_TIP[move.from][goal] - STEPS_TO_TIP[move.to][goal] >= least_gain;
-    }
-    if (kept == 0) {
-        movegen_list(position, list);
-    } else {
-        list->count = kept;
+CPU_AVX2 static void rate_with_avx2(const Node *node, const Move moves[], int count,
+                                    Choice choices[]) {
+    rate(node, moves, count, choices);
+}
+
+void node_rate(const Node *node, const Move moves[], int count, Choice choices[]) {
+    (cpu_has_avx2() ? rate_with_avx2 : rate)(node, moves, count, choices);
+}
+
+void node_list_moves(const Node *node, int most_lost, MoveList *list) {
+    movegen_list_within(&node->position, most_lost, list);
+    if (list->count == 0) {
+        movegen_list(&node->position, list);
     }
 }

@@ -17,7 +17,6 @@ enum {
 typedef struct {
     Network network;
     const Kernels *kernels;
-    Hole seen[POINT_COUNT][HOLE_COUNT]; // each hole's number as seen from each home point
 } Evaluator;
 
 typedef struct {
@@ -26,8 +25,9 @@ typedef struct {
     Accumulator views[MAX_PLAYERS];
 } Node;
 
-void evaluator_init(Evaluator *evaluator, Network network, const Kernels *kernels);
-Features evaluator_features(const Evaluator *evaluator, const Position *position, Player player);
+// With the shipped network for the position's rules and number of players.
+Evaluator evaluator_built_in(const Position *position, const Kernels *kernels);
+Features features_seen_by(const Position *position, Player player);
 
 void node_start(Node *node, const Evaluator *evaluator, const Position *position);
 void node_play(const Node *node, Move move, Node *child);
@@ -63,8 +63,8 @@ HoleSet eventful_holes(const Position *position);
 // Values legal moves without playing them.
 void node_rate(const Node *node, const Move moves[], int count, Choice choices[]);
 
-// Lists the moves that gain at least `least_gain` steps, or all if there are none.
-void node_list_moves(const Node *node, int least_gain, MoveList *list);
+// Lists the moves that lose at most `most_lost` steps, or all if there are none.
+void node_list_moves(const Node *node, int most_lost, MoveList *list);
 
 // Brings the best of `count` choices to the front, and returns it.
 static inline Choice choices_take_best(Choice choices[], int count) {

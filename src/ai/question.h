@@ -3,7 +3,7 @@
 
 #include "ai/budget.h"
 #include "ai/node.h"
-#include "ai/table.h"
+#include "ai/transpositions.h"
 
 typedef struct {
     const Node *node;
@@ -26,7 +26,8 @@ typedef struct {
 } Route;
 
 // Searches the game tree deeper and deeper, on as many threads as the limits allow.
-void deepening_answer(const Question *question, Table *table, Budget *budget, Answer *answer);
+void deepening_answer(const Question *question, Transpositions *table, Budget *budget,
+                      Answer *answer);
 
 // Whether the mover has passed all who are still racing, and so has only a puzzle left to solve.
 bool race_is_on(const Position *position);

@@ -17,7 +17,7 @@ typedef struct {
     Meter meter;
     Route *best;
     int lengths[MAX_MOVES]; // of the shortest route known that starts with each candidate
-    int rival_left;         // in hundredths of a move
+    int rival_length;       // of the shortest route known
 } Race;
 
 bool race_is_on(const Position *position) {
@@ -72,24 +72,29 @@ static void recall(Race *race, const Route *earlier) {
     }
 }
 
-// Finds the best first move, then the best of the others, and so on.
+static void strike_out(MoveList *list, Move move) {
+    list->moves[movegen_find(list, move)] = list->moves[list->count - 1];
+    list->count--;
+}
+
+// Finds the best first move, then the best of the others, and so on. The judged move goes first, so
+// that it is never blamed for having had a narrower beam.
 static void solve_candidates(Race *race, int width) {
     const Question *question = race->question;
     MoveList rest = *question->candidates;
     Route route;
+    if (move_exists(question->judged)) {
+        const MoveList judged = {1, {question->judged}};
+        if (beam_solve(question->node, &judged, width, &race->meter, &route)) {
+            note_route(race, &route);
+        }
+        strike_out(&rest, question->judged);
+    }
     for (int found = 0; found < question->wanted && rest.count > 0 &&
                         beam_solve(question->node, &rest, width, &race->meter, &route);
          found++) {
         note_route(race, &route);
-        rest.moves[movegen_find(&rest, route.moves[0])] = rest.moves[rest.count - 1];
-        rest.count--;
-    }
-    if (movegen_find(&rest, question->judged) >= 0) {
-        rest.count = 1;
-        rest.moves[0] = question->judged;
-        if (beam_solve(question->node, &rest, width, &race->meter, &route)) {
-            note_route(race, &route);
-        }
+        strike_out(&rest, route.moves[0]);
     }
 }
 
@@ -107,7 +112,7 @@ static void solve_rival(Race *race, int width) {
     movegen_list(&position, &moves);
     Route route;
     if (beam_solve(&rival, &moves, width, &race->meter, &route)) {
-        race->rival_left = route.length * ONE_MOVE;
+        race->rival_length = min_int(race->rival_length, route.length);
     }
 }
 
@@ -123,6 +128,12 @@ static bool prove(Race *race) {
     return !race->meter.stopped && race->best->length > 0 && race->best->length <= EXACT_MOVES + 1;
 }
 
+static int rival_left(const Race *race) {
+    const Node *node = race->question->node;
+    return race->rival_length < UNSOLVED ? race->rival_length * ONE_MOVE
+                                         : node_moves_left(node, 1 - node->position.mover);
+}
+
 static int value_of(const Race *race, int length) {
     const Node *node = race->question->node;
     const Player mover = node->position.mover;
@@ -131,18 +142,18 @@ static int value_of(const Race *race, int length) {
     case 1:
         return ONE_MOVE - left;
     case 2:
-        return race->rival_left + ONE_MOVE / 2 - left;
+        return rival_left(race) + ONE_MOVE / 2 - left;
     default:
         return node_lead(node, mover) + node_moves_left(node, mover) - left;
     }
 }
 
-static void report(const Race *race) {
+static void report(const Race *race, int depth) {
     const Route *best = race->best;
     // With others at the table, the route is not a line of play.
     const int shown = best->start.players == 1 ? min_int(best->length, MAX_LINE_MOVES) : 1;
     SearchProgress progress = {
-        .depth = best->length, .value = value_of(race, best->length), .length = shown};
+        .depth = depth, .value = value_of(race, best->length), .length = shown};
     memcpy(progress.line, best->moves, (size_t)shown * sizeof(Move));
     budget_report(race->meter.budget, &progress);
 }
@@ -169,9 +180,9 @@ static int next_width(int width, double cost, double used) {
 static void widen(Race *race) {
     const Budget *budget = race->meter.budget;
     const bool only_best = race->question->wanted == 1 && !move_exists(race->question->judged);
-    // A limit on depth is one on the number of beams.
-    int passes = budget->limits->depth ? budget->limits->depth : WIDEST;
-    for (int width = 1; passes > 0; passes--) {
+    // Depth is the number of beams.
+    const int deepest = budget->limits->depth ? budget->limits->depth : WIDEST;
+    for (int width = 1, depth = 1; depth <= deepest; depth++) {
         if (race->question->node->position.players == 2 && width <= WIDEST_FOR_RIVAL) {
             solve_rival(race, width);
         }
@@ -181,7 +192,7 @@ static void widen(Race *race) {
         const double cost = share_used(budget) - used_before;
         const bool proved = width == PROVE_AT_WIDTH && prove(race);
         if (race->best->length > 0) {
-            report(race);
+            report(race, depth);
         }
         const int next = next_width(width, cost, share_used(budget));
         if (race->meter.stopped || (proved && only_best) || next <= width) {
@@ -212,11 +223,8 @@ static void write_answer(const Race *race, Answer *answer) {
 }
 
 bool race_answer(const Question *question, Budget *budget, Route *route, Answer *answer) {
-    const Node *node = question->node;
-    Race race = {.question = question, .meter = {.budget = budget}, .best = route};
-    if (node->position.players == 2) {
-        race.rival_left = node_moves_left(node, 1 - node->position.mover);
-    }
+    Race race = {
+        .question = question, .meter = {.budget = budget}, .best = route, .rival_length = UNSOLVED};
     for (int i = 0; i < question->candidates->count; i++) {
         race.lengths[i] = UNSOLVED;
     }

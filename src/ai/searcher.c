@@ -8,41 +8,46 @@
 Searcher *searcher_create(int hash_mib) {
     Searcher *searcher = memory_zeroed(1, sizeof *searcher);
     searcher->kernels = kernels_fastest();
-    table_init(&searcher->table, hash_mib);
+    transpositions_init(&searcher->table, hash_mib);
     return searcher;
 }
 
 void searcher_destroy(Searcher *searcher) {
     if (searcher) {
-        table_free(&searcher->table);
+        transpositions_free(&searcher->table);
         free(searcher);
     }
 }
 
 void searcher_forget(Searcher *searcher) {
-    table_clear(&searcher->table);
+    transpositions_clear(&searcher->table);
     searcher->route.length = 0;
+}
+
+// The question comes without its node.
+static void search(Searcher *searcher, const Position *position, Question question,
+                   const SearchLimits *limits, bool only_a_route) {
+    Budget budget;
+    budget_start(&budget, limits);
+    const Evaluator evaluator = evaluator_built_in(position, searcher->kernels);
+    Node root;
+    node_start(&root, &evaluator, position);
+    root.position.seed = 0; // so that no line can depend on the dice to come
+    if (!limits->milliseconds) {
+        searcher->route.length = 0; // such a search must be reproducible
+    }
+    question.node = &root;
+    const bool solved = race_is_on(position) &&
+                        race_answer(&question, &budget, &searcher->route, &searcher->answer);
+    if (!solved && !only_a_route) {
+        deepening_answer(&question, &searcher->table, &budget, &searcher->answer);
+    }
 }
 
 const Answer *searcher_answer(Searcher *searcher, const Position *position,
                               const MoveList *candidates, const SearchLimits *limits, int wanted,
                               Move judged) {
-    Budget budget;
-    budget_start(&budget, limits);
-    evaluator_init(&searcher->evaluator,
-                   network_built_in(network_kind(position->rules, position->players)),
-                   searcher->kernels);
-    Node root;
-    node_start(&root, &searcher->evaluator, position);
-    root.position.seed = 0; // so that no line can depend on the dice to come
-    if (!limits->milliseconds) {
-        searcher->route.length = 0; // such a search must be reproducible
-    }
-    const Question question = {&root, candidates, wanted, judged};
-    if (!race_is_on(position) ||
-        !race_answer(&question, &budget, &searcher->route, &searcher->answer)) {
-        deepening_answer(&question, &searcher->table, &budget, &searcher->answer);
-    }
+    search(searcher, position, (Question){NULL, candidates, wanted, judged}, limits, false);
     return &searcher->answer;
 }
 
@@ -72,9 +77,7 @@ void ai_compare_move(Searcher *searcher, const Position *position, const SearchL
 }
 
 void ai_estimate_leads(const Position *position, int leads[MAX_PLAYERS]) {
-    Evaluator evaluator;
-    evaluator_init(&evaluator, network_built_in(network_kind(position->rules, position->players)),
-                   kernels_fastest());
+    const Evaluator evaluator = evaluator_built_in(position, kernels_fastest());
     Node node;
     node_start(&node, &evaluator, position);
     for (Player player = 0; player < MAX_PLAYERS; player++) {
@@ -89,7 +92,7 @@ int ai_solve_solitaire(Searcher *searcher, const Position *position, const Searc
     if (candidates.count == 0 || !race_is_on(position)) {
         return 0;
     }
-    searcher_answer(searcher, position, &candidates, limits, 1, NO_MOVE);
+    search(searcher, position, (Question){NULL, &candidates, 1, NO_MOVE}, limits, true);
     memcpy(solution, searcher->route.moves, (size_t)searcher->route.length * sizeof *solution);
     return searcher->route.length;
 }

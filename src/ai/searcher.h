@@ -5,9 +5,8 @@
 
 struct Searcher {
     const Kernels *kernels;
-    Table table;
+    Transpositions table;
     Route route; // the last race's solution, so that a later search can only improve on it
-    Evaluator evaluator;
     Answer answer;
 };
 

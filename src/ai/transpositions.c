@@ -1,4 +1,4 @@
-#include "ai/table.h"
+#include "ai/transpositions.h"
 
 #include "base/random.h"
 #include "base/util.h"
@@ -9,24 +9,25 @@
 // An entry from its lowest bit up: from 7, to 7, value 16, depth 8, bound 2, and 24 of the key.
 enum { TO_SHIFT = 7, VALUE_SHIFT = 14, DEPTH_SHIFT = 30, BOUND_SHIFT = 38, KEY_SHIFT = 40 };
 
-void table_init(Table *table, int mib) {
+void transpositions_init(Transpositions *table, int mib) {
     size_t capacity = 1 << 10;
     while (2 * capacity * sizeof(uint64_t) <= (size_t)max_int(mib, 0) << 20) {
         capacity *= 2;
     }
     const AlignedMemory memory = aligned_zeroed(capacity * sizeof(uint64_t));
-    *table = (Table){.entries = memory.start, .capacity = capacity, .size = 1, .memory = memory};
+    *table = (Transpositions){
+        .entries = memory.start, .capacity = capacity, .size = 1, .memory = memory};
 }
 
-void table_free(Table *table) {
+void transpositions_free(Transpositions *table) {
     free(table->memory.block);
 }
 
-static void clear_first(Table *table, size_t count) {
+static void clear_first(Transpositions *table, size_t count) {
     memset(table->memory.start, 0, count * sizeof(uint64_t));
 }
 
-void table_clear(Table *table) {
+void transpositions_clear(Transpositions *table) {
     clear_first(table, table->touched);
     table->touched = 0;
 }
@@ -43,7 +44,7 @@ static size_t entries_wanted(const SearchLimits *limits) {
     return limits->depth ? ENTRIES_FOR_A_DEPTH : SIZE_MAX;
 }
 
-void table_prepare(Table *table, const SearchLimits *limits) {
+void transpositions_prepare(Transpositions *table, const SearchLimits *limits) {
     const size_t wanted = entries_wanted(limits);
     for (table->size = 1 << 8; table->size < wanted && table->size < table->capacity;) {
         table->size *= 2;
@@ -54,7 +55,7 @@ void table_prepare(Table *table, const SearchLimits *limits) {
     table->touched = table->size > table->touched ? table->size : table->touched;
 }
 
-Finding table_find(const Table *table, uint64_t key) {
+Finding transpositions_find(const Transpositions *table, uint64_t key) {
     const uint64_t entry =
         atomic_load_explicit(&table->entries[key & (table->size - 1)], memory_order_relaxed);
     const Bound bound = (Bound)(entry >> BOUND_SHIFT & 3);
@@ -67,7 +68,7 @@ Finding table_find(const Table *table, uint64_t key) {
                      .bound = bound};
 }
 
-void table_store(Table *table, uint64_t key, Finding finding) {
+void transpositions_store(Transpositions *table, uint64_t key, Finding finding) {
     const uint64_t entry = finding.move.from | (uint64_t)finding.move.to << TO_SHIFT |
                            (uint64_t)(uint16_t)finding.value << VALUE_SHIFT |
                            (uint64_t)finding.depth << DEPTH_SHIFT |

@@ -19,18 +19,18 @@ typedef struct {
     size_t size;    // in use by this search: a power of two
     size_t touched; // entries beyond these are still zero
     AlignedMemory memory;
-} Table;
+} Transpositions;
 
-void table_init(Table *table, int mib);
-void table_free(Table *table);
-void table_clear(Table *table);
+void transpositions_init(Transpositions *table, int mib);
+void transpositions_free(Transpositions *table);
+void transpositions_clear(Transpositions *table);
 // Uses no more of the table than the search can fill, so that a short one stays in the cache. A
 // search that must be reproducible starts with nothing remembered.
-void table_prepare(Table *table, const SearchLimits *limits);
+void transpositions_prepare(Transpositions *table, const SearchLimits *limits);
 
 // The bound is BOUND_NONE if nothing is known.
-Finding table_find(const Table *table, uint64_t key);
-void table_store(Table *table, uint64_t key, Finding finding);
+Finding transpositions_find(const Transpositions *table, uint64_t key);
+void transpositions_store(Transpositions *table, uint64_t key, Finding finding);
 
 uint64_t hash_holes(HoleSet holes);
 // Covers all that the search can see of a position.

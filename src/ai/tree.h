@@ -3,20 +3,21 @@
 
 #include "ai/budget.h"
 #include "ai/node.h"
-#include "ai/table.h"
+#include "ai/transpositions.h"
 
 // Depth is counted in fractions of a ply, so that a move can cost more the worse it looks.
 enum { PLY = 4, MAX_PLIES = 60 };
 
 typedef struct {
-    Table *table;
+    Transpositions *table;
     Meter meter;
     Player player; // for whom the search is
-} Worker;
+} Explorer;
 
 // The value of the mover's `choice` at `node`, looking `depth` ahead with the move itself. Only a
-// value between `alpha` and `beta` need be exact. Meaningless once the worker's meter has stopped.
-typedef int TreeSearch(Worker *worker, const Node *node, Choice choice, int depth, int alpha,
+// value between `alpha` and `beta` need be exact. Meaningless once the explorer's meter has
+// stopped.
+typedef int TreeSearch(Explorer *explorer, const Node *node, Choice choice, int depth, int alpha,
                        int beta);
 
 // Alpha-beta, for two players without dice.

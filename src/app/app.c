@@ -7,7 +7,7 @@
 #include <string.h>
 
 // Beyond this, more threads add heat sooner than strength.
-enum { MAX_SEARCH_THREADS = 8 };
+enum { MOST_CORES_TAKEN = 8 };
 
 Host app_real_host(void (*wake)(void)) {
     // One core is left to the window.
@@ -15,7 +15,7 @@ Host app_real_host(void (*wake)(void)) {
                   .fresh_seed = system_fresh_seed,
                   .choose_move = ai_choose_move,
                   .wake = wake,
-                  .search_threads = clamp_int(system_core_count() - 1, 1, MAX_SEARCH_THREADS)};
+                  .search_threads = clamp_int(system_core_count() - 1, 1, MOST_CORES_TAKEN)};
 }
 
 void app_note_save(App *app, SaveKind kind, bool saved, const Error *error) {

@@ -1,6 +1,7 @@
 // The protocol's options.
 #pragma once
 
+#include "ai/ai.h"
 #include "engine/output.h"
 #include "engine/words.h"
 #include "game/rules.h"
@@ -13,7 +14,8 @@ typedef struct {
     int perft_depth;
 } Ceilings;
 
-#define USUAL_CEILINGS ((Ceilings){.hash_mib = 4096, .threads = 256, .perft_depth = 20})
+#define USUAL_CEILINGS                                                                             \
+    ((Ceilings){.hash_mib = 4096, .threads = MAX_SEARCH_THREADS, .perft_depth = 20})
 
 typedef struct {
     int players;

@@ -16,6 +16,7 @@ enum {
     DIRECTION_COUNT = 6,
     CLASS_COUNT = 4,
     MARBLE_COUNT = 10, // for each player, and the holes in a point
+    MOST_STEPS = 16,   // from one tip to the opposite one
 };
 
 typedef uint8_t Hole;
@@ -33,8 +34,12 @@ typedef struct {
 extern const HoleInfo HOLES[HOLE_COUNT];
 extern const Hole HOLE_AT_BIT[CLASS_COUNT][64];
 extern const Hole NEIGHBOUR[HOLE_COUNT][DIRECTION_COUNT]; // NO_HOLE off the board
+// Each hole's number once the board is turned to bring that point to the place of point 0.
+extern const Hole SEEN_FROM_POINT[POINT_COUNT][HOLE_COUNT];
+extern const Hole MIRROR_IMAGE[HOLE_COUNT]; // across the line from point 0 to the opposite one
 extern const HoleSet NEIGHBOURS[HOLE_COUNT];
 extern const uint8_t STEPS_TO_TIP[HOLE_COUNT][POINT_COUNT];
+extern const HoleSet WITHIN_STEPS_OF_TIP[POINT_COUNT][MOST_STEPS + 1];
 extern const HoleSet POINT_HOLES[POINT_COUNT];
 extern const HoleSet ALL_HOLES;
 

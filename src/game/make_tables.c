@@ -45,14 +45,18 @@ static HoleInfo describe(int q, int r) {
     return hole;
 }
 
-static int neighbour(const HoleInfo holes[], int hole, int direction) {
-    for (int other = 0; other < HOLE_COUNT; other++) {
-        if (holes[other].q == holes[hole].q + DIRECTIONS[direction].q &&
-            holes[other].r == holes[hole].r + DIRECTIONS[direction].r) {
-            return other;
+static int hole_at(const HoleInfo holes[], Axial at) {
+    for (int hole = 0; hole < HOLE_COUNT; hole++) {
+        if (holes[hole].q == at.q && holes[hole].r == at.r) {
+            return hole;
         }
     }
     return NO_HOLE;
+}
+
+static int neighbour(const HoleInfo holes[], int hole, int direction) {
+    const Axial step = DIRECTIONS[direction];
+    return hole_at(holes, (Axial){holes[hole].q + step.q, holes[hole].r + step.r});
 }
 
 // Prints the set of the holes from `nearest` to `farthest` steps away from `centre`.
@@ -92,11 +96,36 @@ static void print_hole_tables(const HoleInfo holes[]) {
     puts("};");
 }
 
+static void print_symmetries(const HoleInfo holes[]) {
+    puts("const Hole SEEN_FROM_POINT[POINT_COUNT][HOLE_COUNT] = {");
+    for (int hole = 0; hole < HOLE_COUNT; hole++) {
+        Axial seen = {holes[hole].q, holes[hole].r};
+        for (int point = 0; point < POINT_COUNT; point++) {
+            printf("[%d][%d] = %d,\n", point, hole, hole_at(holes, seen));
+            // A sixth of a turn, which brings each point to where the one before it was.
+            seen = (Axial){seen.q + seen.r, -seen.q};
+        }
+    }
+    puts("};\nconst Hole MIRROR_IMAGE[HOLE_COUNT] = {");
+    for (int hole = 0; hole < HOLE_COUNT; hole++) {
+        printf("%d,\n", hole_at(holes, (Axial){-holes[hole].q - holes[hole].r, holes[hole].r}));
+    }
+    puts("};");
+}
+
 static void print_set_tables(const HoleInfo holes[]) {
     puts("const HoleSet NEIGHBOURS[HOLE_COUNT] = {");
     for (int hole = 0; hole < HOLE_COUNT; hole++) {
         print_ring(holes, (Axial){holes[hole].q, holes[hole].r}, 1, 1);
         puts(",");
+    }
+    puts("};\nconst HoleSet WITHIN_STEPS_OF_TIP[POINT_COUNT][MOST_STEPS + 1] = {");
+    for (int point = 0; point < POINT_COUNT; point++) {
+        for (int most = 0; most <= MOST_STEPS; most++) {
+            printf("[%d][%d] = ", point, most);
+            print_ring(holes, TIPS[point], 0, most);
+            puts(",");
+        }
     }
     puts("};\nconst HoleSet POINT_HOLES[POINT_COUNT] = {");
     for (int point = 0; point < POINT_COUNT; point++) {
@@ -124,6 +153,7 @@ int main(int argc, char **argv) {
     }
     puts("// Written by make_tables.\n#include \"game/board.h\"");
     print_hole_tables(holes);
+    print_symmetries(holes);
     print_set_tables(holes);
     return fclose(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,5 +1,8 @@
 #include "game/movegen.h"
 
+#include "base/cpu.h"
+#include "base/util.h"
+
 static Terrain terrain_for(const Position *position, Player player, int die) {
     return terrain_make(position->occupied, position->rules, position_home(position, player), die);
 }
@@ -61,18 +64,34 @@ static Move *list_class(Move *end, Hole from, int c, uint64_t bits) {
     return end;
 }
 
-void movegen_list(const Position *position, MoveList *list) {
+static void list_within(const Position *position, int most_lost, MoveList *list) {
+    const int goal = position_goal(position, position->mover);
+    Reach reach;
+    movegen_reach(position, &reach);
     Move *end = list->moves;
-    if (!position_is_over(position)) {
-        Reach reach;
-        movegen_reach(position, &reach);
-        for (int i = 0; i < MARBLE_COUNT; i++) {
-            for (int c = 0; c < CLASS_COUNT; c++) {
-                end = list_class(end, reach.from[i], c, reach.to[i].bits[c]);
-            }
+    for (int i = 0; i < MARBLE_COUNT; i++) {
+        const int farthest = min_int(STEPS_TO_TIP[reach.from[i]][goal] + most_lost, MOST_STEPS);
+        const HoleSet *near = &WITHIN_STEPS_OF_TIP[goal][farthest];
+        for (int c = 0; c < CLASS_COUNT; c++) {
+            end = list_class(end, reach.from[i], c, reach.to[i].bits[c] & near->bits[c]);
         }
     }
     list->count = (int)(end - list->moves);
+}
+
+CPU_AVX2 static void list_within_with_bmi(const Position *position, int most_lost, MoveList *list) {
+    list_within(position, most_lost, list);
+}
+
+void movegen_list_within(const Position *position, int most_lost, MoveList *list) {
+    list->count = 0;
+    if (!position_is_over(position)) {
+        (cpu_has_avx2() ? list_within_with_bmi : list_within)(position, most_lost, list);
+    }
+}
+
+void movegen_list(const Position *position, MoveList *list) {
+    movegen_list_within(position, MOST_STEPS, list);
 }
 
 HoleSet movegen_swap_targets(const Position *position) {

@@ -1,6 +1,7 @@
 #include "lab/arguments.h"
 
 #include "base/text.h"
+#include "platform/system.h"
 
 #include <string.h>
 
@@ -23,6 +24,7 @@ const char LAB_USAGE[] =
     "train: writes each network and its checkpoint to FOLDER. Run it again to resume.\n"
     "  --seed N       1\n"
     "  --effort N     percent of the full training; 100\n"
+    "  --threads N    one for each core\n"
     "  --only NAME    solitaire, duel, duel_long, duel_dice, table, table_long or table_dice\n";
 
 static bool read_int(const char *text, int low, int high, int *value, Error *error) {
@@ -43,9 +45,13 @@ static bool read_players(const char *text, int *players, Error *error) {
            error_set(error, "\"%s\" is not 2, 3, 4 or 6", text);
 }
 
-static bool read_rule(const char *word, Rules *rules, Error *error) {
+static bool read_rule(const char *word, bool first, Rules *rules, Error *error) {
     const int preset = text_find(word, PRESET_WORDS, PRESET_COUNT);
     const int blocking = text_find(word, BLOCKING_WORDS, BLOCKING_COUNT);
+    if (preset >= 0 && !first) {
+        return error_set(error, "the preset \"%s\" must come before the rules that change it",
+                         word);
+    }
     if (preset >= 0) {
         *rules = rules_of_preset((Preset)preset);
     } else if (blocking >= 0) {
@@ -65,11 +71,12 @@ static bool read_rule(const char *word, Rules *rules, Error *error) {
 }
 
 static bool read_rules(const char *list, Rules *rules, Error *error) {
+    const char *const start = list;
     do {
         char word[32];
         const size_t length = strcspn(list, ",");
         text_format(word, sizeof word, "%.*s", (int)length, list);
-        if (!read_rule(word, rules, error)) {
+        if (!read_rule(word, list == start, rules, error)) {
             return false;
         }
         list += length;
@@ -110,6 +117,9 @@ static bool read_training_option(const char *name, const char *value, TrainingPl
     if (text_is(name, "--effort")) {
         return read_int(value, 1, 10000, &plan->effort, error);
     }
+    if (text_is(name, "--threads")) {
+        return read_int(value, 1, MAX_SEARCH_THREADS, &plan->threads, error);
+    }
     if (text_is(name, "--only")) {
         *only = text_find(value, NETWORK_WORDS, NETWORK_COUNT);
         return *only >= 0 || error_set(error, "there is no network called \"%s\"", value);
@@ -142,7 +152,8 @@ bool arguments_for_match(const char *const arguments[], Tournament *tournament, 
 
 bool arguments_for_training(const char *const arguments[], TrainingPlan *plan, int *only,
                             Error *error) {
-    *plan = (TrainingPlan){.folder = *arguments, .seed = 1, .effort = 100};
+    *plan = (TrainingPlan){
+        .folder = *arguments, .seed = 1, .effort = 100, .threads = system_core_count()};
     *only = -1;
     if (!*arguments || **arguments == '-' || !**arguments) {
         return error_set(error, "training needs a folder");

@@ -10,7 +10,7 @@
 static bool parse_limit(const char *text, SearchLimits *limits, Error *error) {
     enum { NODES, MILLISECONDS, DEPTH, THREADS };
     static const char *const NAMES[] = {"nodes", "ms", "depth", "threads"};
-    static const uint64_t LARGEST[] = {UINT64_MAX, 3600000, 100, 64};
+    static const uint64_t LARGEST[] = {UINT64_MAX, 3600000, 100, MAX_SEARCH_THREADS};
     char name[16];
     const size_t length = strcspn(text, "=");
     text_format(name, sizeof name, "%.*s", (int)length, text);

@@ -63,33 +63,33 @@ static inline Lanes *lanes_at(float *numbers, const Learner *learner, int row, i
 }
 
 // Leaves the accumulator in `units`, and returns the error of the output.
-static inline float forward(const Learner *learner, const Lesson *lesson, Lanes units[]) {
+static inline float forward(const Learner *learner, const Sample *sample, Lanes units[]) {
     Lanes outputs = {0};
     for (int unit = 0; unit < learner->width; unit += WIDTH_STEP, units += BLOCK) {
         Lanes sums[BLOCK] = {{0}};
-        for (int f = 0; f < lesson->features.count; f++) {
+        for (int f = 0; f < sample->features.count; f++) {
             const Lanes *row =
-                lanes_at(learner->weights, learner, lesson->features.active[f], unit);
+                lanes_at(learner->weights, learner, sample->features.active[f], unit);
             for (int i = 0; i < BLOCK; i++) {
                 sums[i] += row[i];
             }
         }
-        const Lanes *head = lanes_at(learner->weights, learner, FEATURE_COUNT + lesson->head, unit);
+        const Lanes *head = lanes_at(learner->weights, learner, FEATURE_COUNT + sample->head, unit);
         for (int i = 0; i < BLOCK; i++) {
             units[i] = sums[i];
             outputs += sums[i] * POSITIVE_PART(sums[i]) * head[i];
         }
     }
-    float error = -lesson->target;
+    float error = -sample->target;
     for (int lane = 0; lane < LANES; lane++) {
         error += outputs[lane];
     }
     return error;
 }
 
-static inline void backward(Learner *learner, const Lesson *lesson, const Lanes units[],
+static inline void backward(Learner *learner, const Sample *sample, const Lanes units[],
                             float error) {
-    const int head_row = FEATURE_COUNT + lesson->head;
+    const int head_row = FEATURE_COUNT + sample->head;
     for (int unit = 0; unit < learner->width; unit += WIDTH_STEP, units += BLOCK) {
         const Lanes *head = lanes_at(learner->weights, learner, head_row, unit);
         Lanes *head_gradient = lanes_at(learner->gradient, learner, head_row, unit);
@@ -101,8 +101,8 @@ static inline void backward(Learner *learner, const Lesson *lesson, const Lanes 
             slopes[i] = 2 * error * active * head[i] + EXCESS_PENALTY * excess;
             head_gradient[i] += error * active * active;
         }
-        for (int f = 0; f < lesson->features.count; f++) {
-            Lanes *row = lanes_at(learner->gradient, learner, lesson->features.active[f], unit);
+        for (int f = 0; f < sample->features.count; f++) {
+            Lanes *row = lanes_at(learner->gradient, learner, sample->features.active[f], unit);
             for (int i = 0; i < BLOCK; i++) {
                 row[i] += slopes[i];
             }

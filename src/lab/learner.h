@@ -10,11 +10,11 @@ typedef struct {
     Features features; // none if there is no such view
     uint8_t head;
     float target;
-} Lesson;
+} Sample;
 
 // Two players' views of one position.
 typedef struct {
-    Lesson views[2];
+    Sample views[2];
 } Example;
 
 // The rows, then the heads, as in a network's file.

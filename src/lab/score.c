@@ -41,9 +41,7 @@ double sprt_log_ratio(const Tally *scores, double chance, double elo) {
            (2 * variance(&cautious));
 }
 
-Verdict sprt_verdict(double log_ratio) {
+SprtVerdict sprt_verdict(double log_ratio) {
     const double bound = log(0.95 / 0.05);
-    return log_ratio >= bound    ? VERDICT_BETTER
-           : log_ratio <= -bound ? VERDICT_NOT_BETTER
-                                 : VERDICT_OPEN;
+    return log_ratio >= bound ? SPRT_BETTER : log_ratio <= -bound ? SPRT_NOT_BETTER : SPRT_OPEN;
 }

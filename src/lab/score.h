@@ -15,8 +15,8 @@ double tally_margin(const Tally *tally);
 // The rating difference that gives this score, where `chance` is the score between equals.
 double score_to_elo(double score, double chance);
 
-typedef enum { VERDICT_OPEN, VERDICT_BETTER, VERDICT_NOT_BETTER } Verdict;
+typedef enum { SPRT_OPEN, SPRT_BETTER, SPRT_NOT_BETTER } SprtVerdict;
 
 // A sequential test of "`elo` better" against "equal", wrong one time in twenty either way.
 double sprt_log_ratio(const Tally *scores, double chance, double elo);
-Verdict sprt_verdict(double log_ratio);
+SprtVerdict sprt_verdict(double log_ratio);

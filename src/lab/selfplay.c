@@ -1,6 +1,7 @@
 #include "lab/selfplay.h"
 
 #include "game/referee.h"
+#include "lab/foresight.h"
 
 enum {
     // Exploration: how often a move is chosen by merit plus noise, and how often blindly.
@@ -14,6 +15,7 @@ enum {
     // A game that goes nowhere for this many rounds has nothing more to teach.
     IDLE_ROUNDS = 8,
     STANDARD_DUEL_PERCENT = 75,
+    LARGEST_SURPRISE = 2 * ONE_MOVE,
 };
 
 // How much of a target comes from how the game went on, and not from the look-ahead.
@@ -65,29 +67,33 @@ static Outlook glance(const Node *node) {
     return outlook;
 }
 
-static int rate_moves(const Node *node, int least_gain, Choice choices[MAX_MOVES]) {
-    MoveList list;
-    node_list_moves(node, least_gain, &list);
-    node_rate(node, list.moves, list.count, choices);
-    return list.count;
-}
-
 // The outlook after the move that looks best, with that move counted in.
-static Outlook look_ahead(const Node *node, Move *best) {
-    Choice choices[MAX_MOVES];
-    const int count = rate_moves(node, node->position.rules.dice ? 0 : -1, choices);
-    *best = choice_move(choices_take_best(choices, count));
+static Outlook look_ahead(const Node *node, int reach, Move *best) {
+    const Player mover = node->position.mover;
+    const bool searches = reach > 0 && position_racing_count(&node->position) == 2;
+    const RankedMove foreseen = foresight_best(node, searches ? reach : 0);
+    *best = foreseen.move;
     Node child;
     node_play(node, *best, &child);
     Outlook outlook = glance(&child);
-    outlook.left[node->position.mover] += ONE_MOVE;
+    outlook.left[mover] += ONE_MOVE;
+    if (searches) {
+        // The search finds only the lead, so the two players share what is new in it.
+        const int surprise = clamp_int(foreseen.value - node_merit(&child, mover),
+                                       -LARGEST_SURPRISE, LARGEST_SURPRISE);
+        outlook.left[mover] -= surprise / 2;
+        outlook.left[1 - mover] += surprise - surprise / 2;
+    }
     return outlook;
 }
 
 // The noise follows from the move itself, so the order in which moves are listed cannot matter.
 static Move noisy_move(const Node *node, int noise, uint64_t seed) {
+    MoveList list;
+    movegen_list(&node->position, &list);
+    const int count = list.count;
     Choice choices[MAX_MOVES];
-    const int count = rate_moves(node, -HOLE_COUNT, choices);
+    node_rate(node, list.moves, count, choices);
     for (int i = 0; i < count; i++) {
         const Move move = choice_move(choices[i]);
         const uint64_t luck = random_at(seed, (uint64_t)move.from * HOLE_COUNT + move.to);
@@ -120,30 +126,26 @@ static Player previous_racer(const Position *position) {
     return player == position->mover ? NO_PLAYER : player;
 }
 
-// The board is symmetric about the line from home to goal, so half the lessons are mirrored.
-static Evaluator mirrored(const Evaluator *evaluator) {
-    Hole image[HOLE_COUNT];
-    for (Hole hole = 0; hole < HOLE_COUNT; hole++) {
-        image[hole] = board_hole_at(-HOLES[hole].q - HOLES[hole].r, HOLES[hole].r);
-    }
-    Evaluator mirror = *evaluator;
-    for (int home = 0; home < POINT_COUNT; home++) {
-        for (Hole hole = 0; hole < HOLE_COUNT; hole++) {
-            mirror.seen[home][hole] = image[evaluator->seen[home][hole]];
+static Example mirrored(Example example) {
+    for (int v = 0; v < 2; v++) {
+        Features *features = &example.views[v].features;
+        for (int i = 0; i < features->count && features->active[i] < FEATURE_ALWAYS; i++) {
+            const int hole = features->active[i] % HOLE_COUNT;
+            features->active[i] = (uint8_t)(features->active[i] - hole + MIRROR_IMAGE[hole]);
         }
     }
-    return mirror;
+    return example;
 }
 
 // The targets start as minus what distance explains; set_targets adds the moves needed.
-static Example example_of(const Evaluator *evaluator, const Node *node, const Moment *moment) {
+static Example example_of(const Node *node, const Moment *moment) {
     Example example = {0};
     for (int v = 0; v < 2 && moment->players[v] != NO_PLAYER; v++) {
         const Player player = moment->players[v];
-        Lesson *lesson = &example.views[v];
-        lesson->features = evaluator_features(evaluator, &node->position, player);
-        lesson->head = v == 0 ? HEAD_MOVING : HEAD_WAITING;
-        lesson->target = -(float)(STEP_COST * node->position.distance[player]) / ONE_MOVE;
+        Sample *sample = &example.views[v];
+        sample->features = features_seen_by(&node->position, player);
+        sample->head = v == 0 ? HEAD_MOVING : HEAD_WAITING;
+        sample->target = -(float)(STEP_COST * node->position.distance[player]) / ONE_MOVE;
     }
     return example;
 }
@@ -167,27 +169,24 @@ static void set_targets(const Moment moments[], int count, Outlook end, Example 
     }
 }
 
-int selfplay_game(const Evaluator *evaluator, NetworkKind kind, Random *random,
-                  Example examples[MAX_SELFPLAY_MOVES]) {
-    const Position start = random_start(kind, random);
+int selfplay_game(const Selfplay *selfplay, Random *random, Example examples[MAX_GAME_EXAMPLES]) {
+    const Position start = random_start(selfplay->kind, random);
     int blind_moves[MAX_PLAYERS] = {0};
     for (Player player = 0; player < start.players; player++) {
         const bool dawdles = chance(random, DAWDLER_PERCENT);
         blind_moves[player] = random_below(random, dawdles ? DAWDLER_TURNS : BLIND_OPENING_TURNS);
     }
-    const Evaluator mirror = mirrored(evaluator);
     Moment moments[MAX_SELFPLAY_MOVES];
     Node nodes[2];
-    node_start(&nodes[0], evaluator, &start);
+    node_start(&nodes[0], &selfplay->evaluator, &start);
     int count = 0;
     for (; count < MAX_SELFPLAY_MOVES && play_on(&nodes[count % 2]); count++) {
         const Node *node = &nodes[count % 2];
         const Player mover = node->position.mover;
         Move best = NO_MOVE;
         moments[count] = (Moment){.players = {mover, previous_racer(&node->position)},
-                                  .outlook = look_ahead(node, &best)};
-        examples[count] =
-            example_of(chance(random, 50) ? &mirror : evaluator, node, &moments[count]);
+                                  .outlook = look_ahead(node, selfplay->reach, &best)};
+        examples[count] = example_of(node, &moments[count]);
         Move move = best;
         if (blind_moves[mover]-- > 0 || chance(random, BLIND_PERCENT)) {
             move = noisy_move(node, 2 * MOST_MOVES_LEFT, random_next(random));
@@ -198,5 +197,8 @@ int selfplay_game(const Evaluator *evaluator, NetworkKind kind, Random *random,
         node_play(node, move, &nodes[(count + 1) % 2]);
     }
     set_targets(moments, count, glance(&nodes[count % 2]), examples);
-    return count;
+    for (int i = 0; i < count; i++) {
+        examples[count + i] = mirrored(examples[i]);
+    }
+    return 2 * count;
 }

@@ -1,15 +1,17 @@
 // Games of a network against itself, turned into examples by TD(lambda).
-//
-// Self-play looks one move ahead. It shares nothing with the real search but the evaluation, so
-// tuning the search never changes what the trainer produces.
 #pragma once
 
 #include "ai/node.h"
 #include "lab/learner.h"
 
-enum { MAX_SELFPLAY_MOVES = 600 };
+typedef struct {
+    Evaluator evaluator;
+    NetworkKind kind;
+    int reach; // of each move's look-ahead; see foresight.h
+} Selfplay;
 
-// Plays one game under rules that the kind of network is for. Writes an example for each move and
-// returns how many.
-int selfplay_game(const Evaluator *evaluator, NetworkKind kind, Random *random,
-                  Example examples[MAX_SELFPLAY_MOVES]);
+// The board is symmetric about the line from home to goal, so each move gives two examples.
+enum { MAX_SELFPLAY_MOVES = 600, MAX_GAME_EXAMPLES = 2 * MAX_SELFPLAY_MOVES };
+
+// Plays one game under rules that the kind of network is for. Returns how many examples it wrote.
+int selfplay_game(const Selfplay *selfplay, Random *random, Example examples[MAX_GAME_EXAMPLES]);

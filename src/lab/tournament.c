@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "game/referee.h"
+#include "platform/system.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 // The gain that the sequential test reports on when it is not asked to stop the match.
@@ -22,7 +22,8 @@ typedef struct {
     pthread_mutex_t lock;
     int rounds, next_round;
     Standings standings;
-    uint64_t *signatures;
+    uint64_t *signatures; // a hash set, never more than half full
+    size_t signature_slots;
     bool failed;
     Error error;
 } Scoreboard;
@@ -91,6 +92,18 @@ static double log_ratio(const Tournament *tournament, const Standings *standings
     return sprt_log_ratio(&standings->scores, 1.0 / tournament->players, elo);
 }
 
+// Notes the signature as well.
+static bool was_played_before(Scoreboard *board, uint64_t signature) {
+    signature |= 1; // an empty slot is 0
+    size_t slot = (size_t)(signature / 2 % board->signature_slots);
+    while (board->signatures[slot] && board->signatures[slot] != signature) {
+        slot = (slot + 1) % board->signature_slots;
+    }
+    const bool known = board->signatures[slot] != 0;
+    board->signatures[slot] = signature;
+    return known;
+}
+
 static void record_round(Scoreboard *board, const Outcome outcomes[]) {
     const Tournament *tournament = board->tournament;
     Standings *standings = &board->standings;
@@ -98,12 +111,8 @@ static void record_round(Scoreboard *board, const Outcome outcomes[]) {
     double lead = 0;
     for (Player seat = 0; seat < tournament->players; seat++) {
         const Outcome *outcome = &outcomes[seat];
-        bool repeated = false;
-        for (int game = 0; game < standings->games; game++) {
-            repeated |= board->signatures[game] == outcome->signature;
-        }
-        board->signatures[standings->games++] = outcome->signature;
-        standings->repeats += repeated;
+        standings->games++;
+        standings->repeats += was_played_before(board, outcome->signature);
         standings->stalls += outcome->stalled;
         standings->wins += outcome->score == 1;
         standings->shared_wins += outcome->score > 0 && outcome->score < 1;
@@ -122,8 +131,7 @@ static void record_round(Scoreboard *board, const Outcome outcomes[]) {
 }
 
 static bool is_decided(const Scoreboard *board) {
-    return board->failed ||
-           (board->tournament->sprt_elo && board->standings.verdict != VERDICT_OPEN);
+    return board->failed || (board->tournament->sprt_elo && board->standings.verdict != SPRT_OPEN);
 }
 
 static bool play_round(Job *job, int round, Outcome outcomes[], Error *error) {
@@ -162,8 +170,7 @@ static void *work(void *argument) {
 
 static void run_jobs(Job jobs[], int count) {
     int running = 1;
-    while (running < count &&
-           pthread_create(&jobs[running].thread, NULL, work, &jobs[running]) == 0) {
+    while (running < count && system_start_thread(&jobs[running].thread, work, &jobs[running])) {
         running++;
     }
     work(&jobs[0]);
@@ -177,7 +184,8 @@ bool tournament_run(const Tournament *tournament, Standings *standings, Error *e
     Scoreboard board = {.tournament = tournament,
                         .lock = PTHREAD_MUTEX_INITIALIZER,
                         .rounds = (tournament->games + players - 1) / players};
-    board.signatures = memory_zeroed((size_t)board.rounds, (size_t)players * sizeof(uint64_t));
+    board.signature_slots = 2 * (size_t)board.rounds * (size_t)players;
+    board.signatures = memory_zeroed(board.signature_slots, sizeof(uint64_t));
     Job *jobs = memory_zeroed((size_t)tournament->jobs, sizeof *jobs);
     for (int i = 0; i < 2 * tournament->jobs && !board.failed; i++) {
         jobs[i / 2].board = &board;

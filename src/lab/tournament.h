@@ -25,7 +25,7 @@ typedef struct {
     int repeats;  // games that went move for move like an earlier one
     Tally scores; // of each round: the share of first places
     Tally leads;  // of each round: the mean lead, in moves, when the first player finished
-    Verdict verdict;
+    SprtVerdict verdict;
 } Standings;
 
 // An illegal move, a crash or a time-out ends the match with an error.

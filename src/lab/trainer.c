@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "lab/selfplay.h"
+#include "lab/harvest.h"
 #include "platform/folder.h"
 #include "platform/system.h"
 
@@ -12,31 +12,41 @@
 const char *const NETWORK_WORDS[NETWORK_COUNT] = {"solitaire",  "duel_long",  "duel_dice", "table",
                                                   "table_long", "table_dice", "duel"};
 
-// A round is this many moves of self-play, shuffled and then studied.
-enum { ROUND_EXAMPLES = 16384, ROUNDS_PER_CHECKPOINT = 100, CHECKPOINT_VERSION = 1 };
+// A round is one harvest of self-play, studied once.
+enum { ROUNDS_PER_CHECKPOINT = 100, CHECKPOINT_VERSION = 1 };
 
 // In a duel only the difference between the two views decides, so most of a shared error is
 // forgiven.
 static const float DUEL_FORGIVENESS = 0.8F;
 
+// A glance is quick and teaches most. Looking further ahead is slow, and teaches how positions turn
+// out under stronger play; so it comes last.
+enum { STAGE_COUNT = 3 };
+static const int STAGE_REACH[STAGE_COUNT] = {0, 100, 150};
+
 typedef struct {
-    int width;
-    int rounds;
+    int32_t width;
+    int32_t rounds[STAGE_COUNT];
     float rate; // of learning; it falls to nothing over the second half of the rounds
 } Recipe;
 
 static const Recipe RECIPES[NETWORK_COUNT] = {
-    [NETWORK_SOLITAIRE] = {128, 1500, 1e-3F},  [NETWORK_DUEL_LONG] = {128, 1000, 1e-3F},
-    [NETWORK_DUEL_DICE] = {64, 500, 1.2e-3F},  [NETWORK_TABLE] = {128, 1600, 1e-3F},
-    [NETWORK_TABLE_LONG] = {64, 700, 1.2e-3F}, [NETWORK_TABLE_DICE] = {64, 500, 1.2e-3F},
-    [NETWORK_DUEL] = {256, 8000, 6e-4F},
+    [NETWORK_SOLITAIRE] = {128, {2000}, 1e-3F},
+    [NETWORK_DUEL_LONG] = {128, {1200, 400}, 1e-3F},
+    [NETWORK_DUEL_DICE] = {64, {700}, 1.2e-3F},
+    [NETWORK_TABLE] = {128, {2400}, 1e-3F},
+    [NETWORK_TABLE_LONG] = {64, {900}, 1.2e-3F},
+    [NETWORK_TABLE_DICE] = {64, {700}, 1.2e-3F},
+    [NETWORK_DUEL] = {768, {5000, 11000, 1500}, 5e-4F},
 };
 
 // A checkpoint is this, then the learner's state.
 typedef struct {
     char magic[8];
+    int32_t version, rounds_done;
     uint64_t seed;
-    int32_t version, width, rounds, rounds_done;
+    Recipe recipe; // with the effort counted in
+    int32_t kind;
 } CheckpointHeader;
 
 typedef struct {
@@ -48,6 +58,35 @@ typedef struct {
     Example *examples;
     FilePath network_path, checkpoint_path;
 } Training;
+
+static int rounds_in_all(const Recipe *recipe) {
+    int rounds = 0;
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        rounds += recipe->rounds[stage];
+    }
+    return rounds;
+}
+
+static Recipe recipe_for(NetworkKind kind, int effort) {
+    Recipe recipe = RECIPES[kind];
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        recipe.rounds[stage] = (recipe.rounds[stage] * effort + 99) / 100;
+    }
+    return recipe;
+}
+
+static bool is_same_recipe(const Recipe *a, const Recipe *b) {
+    return a->width == b->width && a->rate == b->rate &&
+           memcmp(a->rounds, b->rounds, sizeof a->rounds) == 0;
+}
+
+static int reach_in_round(const Recipe *recipe, int round) {
+    int stage = 0;
+    for (; round >= recipe->rounds[stage]; stage++) {
+        round -= recipe->rounds[stage];
+    }
+    return STAGE_REACH[stage];
+}
 
 static size_t checkpoint_size(const Training *training) {
     return sizeof(CheckpointHeader) + learner_state_count(&training->learner) * sizeof(float);
@@ -64,12 +103,12 @@ static bool restore(Training *training, const FileContents *file, Error *error) 
     if (found.version != expected->version) {
         return error_set(error, "its version is %d, not %d", found.version, expected->version);
     }
-    if (found.seed != expected->seed || found.rounds != expected->rounds ||
-        found.width != expected->width) {
-        return error_set(error, "it was begun with another seed or effort");
+    if (found.seed != expected->seed || found.kind != expected->kind ||
+        !is_same_recipe(&found.recipe, &expected->recipe)) {
+        return error_set(error, "it was begun with another seed, effort or recipe");
     }
     if (file->size != checkpoint_size(training) || found.rounds_done < 0 ||
-        found.rounds_done > found.rounds) {
+        found.rounds_done > rounds_in_all(&found.recipe)) {
         return error_set(error, "it is cut short or damaged");
     }
     training->header = found;
@@ -104,39 +143,25 @@ static bool save(Training *training, Error *error) {
     return saved || error_prefix(error, "cannot save in %s: ", training->plan->folder);
 }
 
-static void shuffle(Example examples[], int count, Random *random) {
-    for (int i = count - 1; i > 0; i--) {
-        const int other = random_below(random, i + 1);
-        const Example kept = examples[i];
-        examples[i] = examples[other];
-        examples[other] = kept;
-    }
-}
-
-// Each round has a generator of its own, so a checkpoint need not hold one.
-static Random round_random(const Training *training, int round) {
-    return (Random){random_at(random_at(training->plan->seed, training->kind), (uint64_t)round)};
+// Each round has a seed of its own, so a checkpoint need not hold a generator.
+static uint64_t round_seed(const Training *training, int round) {
+    return random_at(random_at(training->plan->seed, training->kind), (uint64_t)round);
 }
 
 // Returns the mean error in moves.
 static float train_round(Training *training) {
-    const Recipe *recipe = &RECIPES[training->kind];
+    const Recipe *recipe = &training->header.recipe;
     const int done = training->header.rounds_done++;
-    const float to_go = 1 - (float)done / (float)training->header.rounds;
+    const float to_go = 1 - (float)done / (float)rounds_in_all(recipe);
 
     learner_export(&training->learner, training->network_file);
-    Network network = {0};
-    network_open(&network, training->network_file, network_file_size(training->learner.width),
-                 NULL);
-    Evaluator evaluator;
-    evaluator_init(&evaluator, network, kernels_fastest());
-
-    Random random = round_random(training, done + 1);
-    int count = 0;
-    while (count < ROUND_EXAMPLES) {
-        count += selfplay_game(&evaluator, training->kind, &random, training->examples + count);
-    }
-    shuffle(training->examples, count, &random);
+    Selfplay selfplay = {.evaluator.kernels = kernels_fastest(),
+                         .kind = training->kind,
+                         .reach = reach_in_round(recipe, done)};
+    network_open(&selfplay.evaluator.network, training->network_file,
+                 network_file_size(recipe->width), NULL);
+    const int count = harvest_gather(&selfplay, round_seed(training, done + 1),
+                                     training->plan->threads, training->examples);
     const bool is_duel = training->kind == NETWORK_DUEL || training->kind == NETWORK_DUEL_LONG ||
                          training->kind == NETWORK_DUEL_DICE;
     return learner_study(&training->learner, training->examples, count,
@@ -147,9 +172,9 @@ static float train_round(Training *training) {
 static bool train(Training *training, Error *error) {
     const TrainingPlan *plan = training->plan;
     const CheckpointHeader *header = &training->header;
-    const int last = plan->rounds_per_run
-                         ? min_int(header->rounds, header->rounds_done + plan->rounds_per_run)
-                         : header->rounds;
+    const int all = rounds_in_all(&header->recipe);
+    const int last =
+        plan->rounds_per_run ? min_int(all, header->rounds_done + plan->rounds_per_run) : all;
     const int64_t start = system_microseconds();
     do {
         const int rounds = min_int(ROUNDS_PER_CHECKPOINT, last - header->rounds_done);
@@ -162,7 +187,7 @@ static bool train(Training *training, Error *error) {
         }
         if (plan->progress && rounds > 0) {
             fprintf(plan->progress, "%s: round %d of %d, error %.3f moves, %.0f s\n",
-                    NETWORK_WORDS[training->kind], header->rounds_done, header->rounds,
+                    NETWORK_WORDS[training->kind], header->rounds_done, all,
                     (double)total_error / rounds, (double)(system_microseconds() - start) / 1e6);
             fflush(plan->progress);
         }
@@ -178,25 +203,24 @@ static bool name_file(const Training *training, const char *extension, FilePath 
 }
 
 bool trainer_run(const TrainingPlan *plan, NetworkKind kind, Error *error) {
-    const Recipe *recipe = &RECIPES[kind];
-    const int width = recipe->width;
+    const int width = RECIPES[kind].width;
     Training training = {.plan = plan,
                          .kind = kind,
                          .header = {.magic = "CC-CKPT",
-                                    .seed = plan->seed,
                                     .version = CHECKPOINT_VERSION,
-                                    .width = width,
-                                    .rounds = max_int(1, recipe->rounds * plan->effort / 100)}};
+                                    .seed = plan->seed,
+                                    .recipe = recipe_for(kind, plan->effort),
+                                    .kind = (int32_t)kind}};
     if (!folder_create(plan->folder, error) ||
         !name_file(&training, "net", &training.network_path, error) ||
         !name_file(&training, "checkpoint", &training.checkpoint_path, error)) {
         return error_prefix(error, "cannot use the folder %s: ", plan->folder);
     }
-    Random random = round_random(&training, 0);
+    Random random = {round_seed(&training, 0)};
     learner_init(&training.learner, width, &random);
     const AlignedMemory file_memory = aligned_zeroed(network_file_size(width));
     training.network_file = file_memory.start;
-    training.examples = memory_zeroed(ROUND_EXAMPLES + MAX_SELFPLAY_MOVES, sizeof(Example));
+    training.examples = memory_zeroed(HARVEST_CAPACITY, sizeof(Example));
     const bool trained = resume(&training, error) && train(&training, error);
     free(training.examples);
     free(file_memory.block);

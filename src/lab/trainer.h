@@ -1,5 +1,5 @@
 // Trains the networks by self-play. The weights follow from the seed and the effort alone, however
-// often the run is stopped and resumed.
+// many threads there are and however often the run is stopped and resumed.
 #pragma once
 
 #include "ai/network.h"
@@ -14,7 +14,8 @@ typedef struct {
     uint64_t seed;
     int effort;         // in percent of the rounds that the shipped weights had
     int rounds_per_run; // stop after this many, to be resumed later; 0 for no limit
-    FILE *progress;     // may be NULL
+    int threads;
+    FILE *progress; // may be NULL
 } TrainingPlan;
 
 // Goes on from the folder's checkpoint, if there is one.

@@ -5,13 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Evaluator evaluator_for(const Position *position, const Kernels *kernels) {
-    Evaluator evaluator;
-    evaluator_init(&evaluator, network_built_in(network_kind(position->rules, position->players)),
-                   kernels);
-    return evaluator;
-}
-
 TEST(the_built_in_weights_are_under_two_megabytes) {
     size_t total = 0;
     for (int kind = 0; kind < NETWORK_COUNT; kind++) {
@@ -51,7 +44,7 @@ TEST(all_kernels_rate_all_moves_alike) {
         Choice choices[2][MAX_MOVES];
         for (int k = 0; k < 2; k++) {
             const Evaluator evaluator =
-                evaluator_for(&position, k ? kernels_fastest() : &PORTABLE_KERNELS);
+                evaluator_built_in(&position, k ? kernels_fastest() : &PORTABLE_KERNELS);
             Node node;
             node_start(&node, &evaluator, &position);
             node_rate(&node, list.moves, list.count, choices[k]);
@@ -103,7 +96,7 @@ TEST(a_move_is_rated_as_the_position_after_it_is_afresh) {
     for (int i = 0; i < test_size(500, 20000); i++) {
         const Position position = any_position(&random);
         const Move move = test_eager_move(&position, &random);
-        const Evaluator evaluator = evaluator_for(&position, kernels_fastest());
+        const Evaluator evaluator = evaluator_built_in(&position, kernels_fastest());
         Node node;
         Node updated;
         Node fresh;

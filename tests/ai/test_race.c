@@ -90,10 +90,26 @@ TEST(solitaire_is_solved_from_anywhere_even_when_stopped_at_once) {
     }
 }
 
+static void note_depth(const SearchProgress *progress, void *depth) {
+    *(int *)depth = progress->depth;
+}
+
+TEST(a_race_reports_no_more_depth_than_it_was_given) {
+    Searcher *searcher = searcher_create(1);
+    const Position start = referee_start((Rules){0}, 1, 0);
+    int depth = 0;
+    RankedMove best;
+    ai_rank_moves(searcher, &start,
+                  &(SearchLimits){.depth = 2, .report = note_depth, .listener = &depth}, &best, 1);
+    assert_int_equal(depth, 2);
+    searcher_destroy(searcher);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(within_five_moves_of_the_end_no_move_is_wasted),
         cmocka_unit_test(solitaire_is_solved_in_par),
+        cmocka_unit_test(a_race_reports_no_more_depth_than_it_was_given),
         cmocka_unit_test(solitaire_is_solved_from_anywhere_even_when_stopped_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

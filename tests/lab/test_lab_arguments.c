@@ -34,6 +34,7 @@ TEST(a_bad_match_is_refused_with_its_cause) {
     assert_match_refused(WORDS("expert,ms", "hard"), "needs a number");
     assert_match_refused(WORDS("easy", "hard", "--players", "5"), "2, 3, 4 or 6");
     assert_match_refused(WORDS("easy", "hard", "--rules", "dice,flying"), "flying");
+    assert_match_refused(WORDS("easy", "hard", "--rules", "dice,standard"), "must come before");
     assert_match_refused(WORDS("easy", "hard", "--games"), "--games");
     assert_match_refused(WORDS("easy", "hard", "--colour"), "no such option");
 }

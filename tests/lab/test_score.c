@@ -21,14 +21,14 @@ static int passes(float true_score) {
     int count = 0;
     for (int match = 0; match < 1000; match++) {
         Tally scores = {0};
-        Verdict verdict = VERDICT_OPEN;
-        while (verdict == VERDICT_OPEN) {
+        SprtVerdict verdict = SPRT_OPEN;
+        while (verdict == SPRT_OPEN) {
             const int first = random_unit(&random) < true_score;
             const int second = random_unit(&random) < true_score;
             tally_add(&scores, (first + second) / 2.0);
             verdict = sprt_verdict(sprt_log_ratio(&scores, 0.5, 50));
         }
-        count += verdict == VERDICT_BETTER;
+        count += verdict == SPRT_BETTER;
     }
     return count;
 }

@@ -35,7 +35,7 @@ TEST(games_at_once_give_the_same_result) {
 TEST(the_sequential_test_ends_a_one_sided_match) {
     Standings standings;
     assert_true(MATCH(&standings, NULL, "greedy", "random", "--games", "1000", "--sprt", "100"));
-    assert_int_equal(standings.verdict, VERDICT_BETTER);
+    assert_int_equal(standings.verdict, SPRT_BETTER);
     assert_in_range(standings.games, 4, 60);
 }
 

@@ -1,7 +1,8 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-#include "ai/node.h"
+#include "base/text.h"
+#include "lab/foresight.h"
 #include "lab/trainer.h"
 
 #include <stdlib.h>
@@ -13,37 +14,73 @@ static FileContents read_in(const FilePath *folder, const char *name) {
     return file;
 }
 
-// Trains the solitaire network a little, in `runs` runs of `rounds` rounds.
-static FileContents train(uint64_t seed, int runs, int rounds) {
+// Trains a network in `runs` runs.
+static FileContents train(NetworkKind kind, TrainingPlan plan, int runs) {
     const FilePath folder = scratch_create();
-    const TrainingPlan plan = {
-        .folder = folder.text, .seed = seed, .effort = 100, .rounds_per_run = rounds};
+    plan.folder = folder.text;
     for (int run = 0; run < runs; run++) {
-        assert_true(trainer_run(&plan, NETWORK_SOLITAIRE, NULL));
+        assert_true(trainer_run(&plan, kind, NULL));
     }
-    const FileContents file = read_in(&folder, "solitaire.net");
+    char name[32];
+    text_format(name, sizeof name, "%s.net", NETWORK_WORDS[kind]);
+    const FileContents file = read_in(&folder, name);
     scratch_remove(&folder);
     return file;
 }
 
-TEST(the_weights_follow_from_the_seed_however_often_training_is_resumed) {
-    const FileContents whole = train(1, 1, 3);
-    const FileContents resumed = train(1, 3, 1);
-    const FileContents other = train(2, 1, 3);
+static FileContents train_solitaire(uint64_t seed, int rounds) {
+    return train(NETWORK_SOLITAIRE,
+                 (TrainingPlan){.seed = seed, .effort = 100, .rounds_per_run = rounds}, 1);
+}
+
+// This network's recipe has a stage of glances and then one that looks ahead.
+TEST(the_weights_follow_from_the_seed_whatever_the_threads_and_the_stops) {
+    const FileContents whole = train(NETWORK_DUEL_LONG, (TrainingPlan){.seed = 1, .effort = 1}, 1);
+    const FileContents resumed =
+        train(NETWORK_DUEL_LONG,
+              (TrainingPlan){.seed = 1, .effort = 1, .rounds_per_run = 7, .threads = 3}, 3);
     assert_int_equal(whole.size, resumed.size);
     assert_memory_equal(whole.bytes, resumed.bytes, whole.size);
-    assert_memory_not_equal(whole.bytes, other.bytes, whole.size);
     free(whole.bytes);
     free(resumed.bytes);
+}
+
+TEST(another_seed_gives_other_weights) {
+    const FileContents one = train_solitaire(1, 1);
+    const FileContents other = train_solitaire(2, 1);
+    assert_memory_not_equal(one.bytes, other.bytes, one.size);
+    free(one.bytes);
     free(other.bytes);
+}
+
+// Against the real search's verdict, in hundredths of a move over a game's positions.
+static int error_of_foresight(int reach) {
+    Searcher *searcher = searcher_create(1);
+    Position position = referee_start((Rules){0}, 2, 0);
+    const Evaluator evaluator = evaluator_built_in(&position, kernels_fastest());
+    Random random = {1};
+    int error = 0;
+    for (int i = 0; i < 40; i++) {
+        Node node;
+        node_start(&node, &evaluator, &position);
+        RankedMove best;
+        ai_rank_moves(searcher, &position, &(SearchLimits){.nodes = 50000}, &best, 1);
+        error += abs(foresight_best(&node, reach).value - best.value);
+        referee_play(&position, test_eager_move(&position, &random), NULL);
+    }
+    searcher_destroy(searcher);
+    return error;
+}
+
+TEST(looking_further_gives_truer_targets_than_a_glance) {
+    assert_true(4 * error_of_foresight(5 * REACH_PER_PLY) < 3 * error_of_foresight(0));
 }
 
 // How many moves the network takes to cross the board at a glance, up to 200.
 static int moves_to_cross(const FileContents *file) {
     Network network;
     assert_true(network_open(&network, file->bytes, file->size, NULL));
-    Evaluator evaluator;
-    evaluator_init(&evaluator, network, kernels_fastest());
+    const Evaluator evaluator = {network, kernels_fastest()};
     Position position = referee_start((Rules){0}, 1, 0);
     while (!position_is_over(&position) && position.turn < 200) {
         Node node;
@@ -58,8 +95,8 @@ static int moves_to_cross(const FileContents *file) {
 }
 
 TEST(training_teaches_a_network_to_cross_the_board) {
-    const FileContents untrained = train(1, 1, 1);
-    const FileContents trained = train(1, 1, 150);
+    const FileContents untrained = train_solitaire(1, 1);
+    const FileContents trained = train_solitaire(1, 200);
     assert_true(moves_to_cross(&untrained) > 60);
     assert_in_range(moves_to_cross(&trained), 27, 45);
     free(untrained.bytes);
@@ -92,7 +129,9 @@ TEST(a_foreign_or_damaged_checkpoint_is_refused_with_its_cause) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_weights_follow_from_the_seed_however_often_training_is_resumed),
+        cmocka_unit_test(the_weights_follow_from_the_seed_whatever_the_threads_and_the_stops),
+        cmocka_unit_test(another_seed_gives_other_weights),
+        cmocka_unit_test(looking_further_gives_truer_targets_than_a_glance),
         cmocka_unit_test(training_teaches_a_network_to_cross_the_board),
         cmocka_unit_test(a_foreign_or_damaged_checkpoint_is_refused_with_its_cause),
     };
