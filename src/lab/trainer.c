@@ -32,7 +32,7 @@ typedef struct {
 
 static const Recipe RECIPES[NETWORK_COUNT] = {
     [NETWORK_SOLITAIRE] = {128, {2000}, 1e-3F},
-    [NETWORK_DUEL_LONG] = {128, {1200, 400}, 1e-3F},
+    [NETWORK_DUEL_LONG] = {256, {1200, 1000}, 8e-4F},
     [NETWORK_DUEL_DICE] = {64, {700}, 1.2e-3F},
     [NETWORK_TABLE] = {128, {2400}, 1e-3F},
     [NETWORK_TABLE_LONG] = {64, {900}, 1.2e-3F},

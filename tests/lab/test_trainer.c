@@ -38,7 +38,7 @@ TEST(the_weights_follow_from_the_seed_whatever_the_threads_and_the_stops) {
     const FileContents whole = train(NETWORK_DUEL_LONG, (TrainingPlan){.seed = 1, .effort = 1}, 1);
     const FileContents resumed =
         train(NETWORK_DUEL_LONG,
-              (TrainingPlan){.seed = 1, .effort = 1, .rounds_per_run = 7, .threads = 3}, 3);
+              (TrainingPlan){.seed = 1, .effort = 1, .rounds_per_run = 8, .threads = 3}, 3);
     assert_int_equal(whole.size, resumed.size);
     assert_memory_equal(whole.bytes, resumed.bytes, whole.size);
     free(whole.bytes);
