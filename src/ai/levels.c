@@ -24,6 +24,10 @@ enum {
     // So that games differ, everyone is at least this whimsical on their first turns.
     OPENING_WHIM = 70,
     OPENING_TURNS = 2,
+    // A marble still at home is being left behind once this many have reached the goal, or this
+    // many of other colours have come in round it.
+    ARRIVED_AHEAD = 2,
+    ARRIVED_AROUND = 3,
 };
 
 // Luck that depends on the move itself, so that the order of a list cannot matter.
@@ -45,6 +49,23 @@ static bool notices(const Style *style, const Position *position, Move move, uin
         }
     }
     return true;
+}
+
+// Seeing only a move or two ahead, a level could leave a marble at home until it is boxed in.
+static void fetch_stragglers(const Position *position, MoveList *list) {
+    const Player mover = position->mover;
+    const HoleSet home = POINT_HOLES[position_home(position, mover)];
+    const HoleSet others = holeset_minus(position->occupied, position->marbles[mover]);
+    if (position_marbles_in_goal(position, mover) < ARRIVED_AHEAD &&
+        holeset_count(holeset_common(others, home)) < ARRIVED_AROUND) {
+        return;
+    }
+    int costs[MAX_MOVES];
+    for (int i = 0; i < list->count; i++) {
+        const Move move = list->moves[i];
+        costs[i] = !holeset_has(home, move.from) || position_gain(position, mover, move) <= 0;
+    }
+    moves_keep_cheapest(list, costs);
 }
 
 // Leaves out retreats and the chains that go unnoticed, unless there is nothing else.
@@ -83,6 +104,7 @@ Move ai_choose_move(Searcher *searcher, const Position *position, Level level, u
         .depth = style->depth, .nodes = style->nodes, .stop = limits->stop};
     Random luck = {random_at(seed, position->turn) ^ hash_position(position)};
     if (level != LEVEL_EXPERT) {
+        fetch_stragglers(position, &candidates);
         overlook(style, position, random_next(&luck), &candidates);
         limits = &allowance;
     }

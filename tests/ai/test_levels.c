@@ -78,6 +78,44 @@ TEST(every_level_finishes_its_games_under_all_rules) {
     searcher_destroy(searcher);
 }
 
+// Still at home when four of its fellows have crossed the whole board.
+static bool has_stranded_marble(const Position *position, Player player) {
+    const HoleSet home = POINT_HOLES[position_home(position, player)];
+    return position_marbles_in_goal(position, player) >= 4 &&
+           !holeset_is_empty(holeset_common(position->marbles[player], home));
+}
+
+TEST(below_expert_a_marble_stays_behind_only_while_it_has_no_way_forward) {
+    Searcher *searcher = searcher_create(1);
+    int seats = 0;
+    int stranded_seats = 0;
+    for (int game = 0; game < test_size(18, 360); game++) {
+        Position position = referee_start(rules_of_preset((Preset)(game % PRESET_COUNT)),
+                                          2 + game / 2 % 3 * 2, game);
+        bool stranded[MAX_PLAYERS] = {false};
+        while (!position_is_over(&position)) {
+            const Player mover = position.mover;
+            const Level level = (Level)((game / 6 + mover) % LEVEL_EXPERT);
+            const Move move = ai_choose_move(searcher, &position, level, game, &(SearchLimits){0});
+            if (has_stranded_marble(&position, mover) && position.idle_moves == 0) {
+                stranded_seats += !stranded[mover];
+                stranded[mover] = true;
+                MoveList list;
+                movegen_list(&position, &list);
+                const int home = position_home(&position, mover);
+                for (int i = 0; i < list.count && HOLES[move.from].point != home; i++) {
+                    assert_false(HOLES[list.moves[i].from].point == home &&
+                                 position_gain(&position, mover, list.moves[i]) > 0);
+                }
+            }
+            referee_play(&position, move, NULL);
+        }
+        seats += position.players;
+    }
+    assert_in_range(100 * stranded_seats / seats, 0, 3);
+    searcher_destroy(searcher);
+}
+
 TEST(first_moves_vary_with_the_seed) {
     Searcher *searcher = searcher_create(1);
     const Position start = referee_start((Rules){0}, 2, 0);
@@ -120,6 +158,7 @@ int main(void) {
         cmocka_unit_test(easy_beats_a_random_mover_but_not_a_greedy_one),
         cmocka_unit_test(a_higher_level_comes_first_at_a_table_twice_as_often_as_chance),
         cmocka_unit_test(every_level_finishes_its_games_under_all_rules),
+        cmocka_unit_test(below_expert_a_marble_stays_behind_only_while_it_has_no_way_forward),
         cmocka_unit_test(first_moves_vary_with_the_seed),
         cmocka_unit_test(below_expert_a_move_follows_from_the_seed_and_is_no_retreat),
     };
