@@ -20,6 +20,8 @@ bool display_connect(Error *error) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_DOUBLE_CLICK_RADIUS, "4");
+    SDL_SetHint(SDL_HINT_MOUSE_DOUBLE_CLICK_TIME, "400");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint("SDL_APP_NAME", "Chinese Checkers");
     const int muted = system_mute_errors(); // drivers that SDL merely tries complain too
@@ -39,7 +41,11 @@ bool display_connect(Error *error) {
 }
 
 void display_disconnect(void) {
-    SDL_Quit();
+    // SDL wakes the event loop through a second connection to X. If that message arrives after the
+    // window has gone, closing the connection reads an error, and Xlib exits with status 1.
+    if (!driver_is("x11")) {
+        SDL_Quit();
+    }
 }
 
 static void set_icon(SDL_Window *window) {
