@@ -68,7 +68,8 @@ static void weigh_gains(Comparison *c) {
         return;
     }
     const Ply better = facts_ply(c->position, c->better.move);
-    const bool chain = ply_hops(&better) >= SHORTEST_CHAIN;
+    const Ply played = facts_ply(c->position, c->played.move);
+    const bool chain = ply_hops(&better) >= max_int(SHORTEST_CHAIN, ply_hops(&played) + 1);
     if (chain && shortfall >= ONE_HOP && c->better.gain > ONE_HOP) {
         offer(c, CERTAIN_STEP * shortfall, plain(REASON_CHAIN_MISSED, ply_hops(&better)));
     } else if (c->played.gain < 0) {

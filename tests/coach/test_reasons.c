@@ -147,6 +147,7 @@ static void assert_true_of(const Reason *reason, const Position *position, Move 
     const int gained = steps_left(position, played.from) - steps_left(position, played.to);
     const int offered = steps_left(position, better.from) - steps_left(position, better.to);
     const Path better_ends = path_of_ends(better);
+    const Path played_route = path_shortest(position, played);
     switch (reason->kind) {
     case REASON_FINISH_MISSED:
         assert_true(position_goal_complete(&missed, mover));
@@ -158,6 +159,8 @@ static void assert_true_of(const Reason *reason, const Position *position, Move 
         break;
     case REASON_CHAIN_MISSED:
         assert_chain(*position, &better_ends, reason->amount);
+        assert_true(reason->amount >= played_route.length ||
+                    ply_make(position, &played_route).kind != PLY_HOPS);
         assert_true(offered > gained);
         break;
     case REASON_LADDER_GIVEN:
