@@ -12,11 +12,11 @@ void analysis_init(Analysis *analysis, const Game *game) {
                            .count = game->count,
                            .end = game->start};
     ai_estimate_leads(&game->start, analysis->first_estimates);
-    int made[MAX_PLAYERS] = {0};
+    int round = 0;
     for (int i = 0; i < game->count; i++) {
         const Ply *ply = &game->plies[i];
-        analysis->moves[i] =
-            (AnalysedMove){.before = analysis->end, .ply = *ply, .number = ++made[ply->player]};
+        round += game_opens_round(game, i, ply->player);
+        analysis->moves[i] = (AnalysedMove){.before = analysis->end, .ply = *ply, .number = round};
         referee_play(&analysis->end, path_move(&ply->path), NULL);
     }
 }

@@ -71,6 +71,17 @@ void game_resign(Game *game, Player player) {
     referee_resign(&game->now, player);
 }
 
+// Turns can be skipped, so a round ends where the order of the seats comes round again.
+bool game_opens_round(const Game *game, int count, Player player) {
+    if (count == 0) {
+        return true;
+    }
+    const int players = game->start.players;
+    const int seat = (player - game->start.mover + players) % players;
+    const int before = (game->plies[count - 1].player - game->start.mover + players) % players;
+    return seat < before || (seat == before && !game->start.rules.dice);
+}
+
 int game_moves_by(const Game *game, Player player) {
     int moves = 0;
     for (int i = 0; i < game->count; i++) {

@@ -66,15 +66,16 @@ static void handle_input(Window *window, Input input) {
     window->frame_due = 0;
 }
 
-static void handle_pointer(Window *window, InputKind kind, int x, int y) {
+static void handle_pointer(Window *window, Input input, int x, int y) {
     window->shell.ui.pointer = display_locate(&window->display, x, y);
-    handle_input(window, (Input){.kind = kind});
+    handle_input(window, input);
 }
 
 static void handle_button(Window *window, const SDL_MouseButtonEvent *event) {
     const bool down = event->state == SDL_PRESSED;
     if (event->button == SDL_BUTTON_LEFT) {
-        handle_pointer(window, down ? INPUT_PRESS : INPUT_RELEASE, event->x, event->y);
+        const Input input = {down ? INPUT_PRESS : INPUT_RELEASE, .again = event->clicks > 1};
+        handle_pointer(window, input, event->x, event->y);
     } else if (event->button == SDL_BUTTON_X1 && down) {
         handle_input(window, (Input){.kind = INPUT_KEY, .key = SDLK_ESCAPE});
     }
@@ -123,7 +124,7 @@ static void handle_event(Window *window, const SDL_Event *event) {
         window->shell.quitting = true;
         break;
     case SDL_MOUSEMOTION:
-        handle_pointer(window, INPUT_POINTER, event->motion.x, event->motion.y);
+        handle_pointer(window, (Input){.kind = INPUT_POINTER}, event->motion.x, event->motion.y);
         window->frame_due = window->last_frame + FRAME_MS / 2; // a mouse reports far more often
         break;
     case SDL_MOUSEBUTTONDOWN:

@@ -183,13 +183,23 @@ void rig_point(Rig *rig, Vec at) {
     rig_send(rig, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = point.x, .y = point.y}});
 }
 
-void rig_button(Rig *rig, Vec at, bool down) {
+static void send_button(Rig *rig, Vec at, bool down, uint8_t clicks) {
     const SDL_Point point = to_window(rig, at);
     rig_send(rig, (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                          .button = SDL_BUTTON_LEFT,
                                          .state = down ? SDL_PRESSED : SDL_RELEASED,
+                                         .clicks = clicks,
                                          .x = point.x,
                                          .y = point.y}});
+}
+
+void rig_button(Rig *rig, Vec at, bool down) {
+    send_button(rig, at, down, 1);
+}
+
+void rig_click_again(Rig *rig, Vec at) {
+    send_button(rig, at, true, 2);
+    send_button(rig, at, false, 2);
 }
 
 void rig_click_at(Rig *rig, Vec at) {

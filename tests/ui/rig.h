@@ -61,6 +61,8 @@ void rig_send(Rig *rig, SDL_Event event);
 void rig_point(Rig *rig, Vec at);
 void rig_button(Rig *rig, Vec at, bool down);
 void rig_click_at(Rig *rig, Vec at);
+// The second half of a double click.
+void rig_click_again(Rig *rig, Vec at);
 // A button's name is its text; one choice of several is "Players: Six". It must be enabled.
 void rig_click(Rig *rig, const char *name);
 void rig_click_hole(Rig *rig, Hole hole);

@@ -66,8 +66,12 @@ TEST(a_win_is_celebrated_and_then_the_window_rests) {
     assert_true(rig->window->frame_due != UI_NEVER);
     rig_settle(rig);
     assert_true(rig->window->frame_due == UI_NEVER);
-    rig_click(rig, "Rematch");
+    const Vec rematch = rect_centre(rig_control(rig, "Rematch")->bounds);
+    rig_click_at(rig, rematch);
     assert_sees(rig, "Your move");
+    assert_true(rect_contains(rig_control(rig, "Hint")->bounds, rematch));
+    rig_click_again(rig, rematch);
+    assert_false(rig->app->game.record.used_hint);
     assert_int_equal(rig_game(rig)->count, 0);
     rig_destroy(rig);
 }
@@ -84,6 +88,8 @@ TEST(a_win_after_a_hint_or_an_undo_is_shown_apart) {
         assert_int_equal(against_easy(rig).won_aided, 1);
         assert_int_equal(against_easy(rig).best_streak, 0);
         assert_int_equal(against_easy(rig).fewest_moves, 0);
+        rig_settle(rig);
+        assert_sees(rig, "Won with help. Against Easy: 1 won");
         rig_destroy(rig);
     }
 }
@@ -129,6 +135,19 @@ TEST(hot_seat_and_handed_over_games_leave_the_statistics_alone) {
     rig_settle(rig);
     assert_sees(rig, "You win!");
     assert_int_equal(rig->app->ledger.stats.count, 0);
+    rig_destroy(rig);
+}
+
+TEST(a_rematch_gives_back_the_last_seat_that_was_handed_over) {
+    Rig *rig = rig_about_to_win("human,easy");
+    rig_click(rig, "Menu");
+    rig_click(rig, "Hand over a seat");
+    rig_click(rig, "Seat 1: Hard");
+    rig_click(rig, "Play on");
+    rig_await_moves(rig, MAX_GAME_MOVES);
+    rig_settle(rig);
+    rig_click(rig, "Rematch");
+    assert_sees(rig, "Your move");
     rig_destroy(rig);
 }
 
@@ -213,6 +232,7 @@ int main(void) {
         cmocka_unit_test(a_win_after_a_hint_or_an_undo_is_shown_apart),
         cmocka_unit_test(resigning_is_a_loss_and_giving_up_is_abandoning_once_a_move_is_made),
         cmocka_unit_test(hot_seat_and_handed_over_games_leave_the_statistics_alone),
+        cmocka_unit_test(a_rematch_gives_back_the_last_seat_that_was_handed_over),
         cmocka_unit_test(a_reset_asks_first_and_the_finished_game_is_not_counted_again),
         cmocka_unit_test(an_unreadable_game_and_a_failed_save_are_reported_and_play_goes_on),
         cmocka_unit_test(a_game_taken_up_again_keeps_its_place_between_two_streaks),

@@ -162,7 +162,10 @@ TEST(hop_by_hop_counts_a_chain_out) {
     assert_sees(rig, "one step or hop at a time");
     rig_click_hole(rig, 5);
     rig_click_hole(rig, 18);
+    rig_advance(rig, 5000);
+    assert_sees(rig, "Go on, or click");
     rig_click_hole(rig, 41);
+    assert_sees(rig, "It can go no further");
     rig_key(rig, SDLK_ESCAPE);
     assert_int_equal(rig_game(rig)->count, 0);
     rig_click(rig, "Done");

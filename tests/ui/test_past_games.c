@@ -35,8 +35,9 @@ TEST(games_are_listed_newest_first_and_can_be_reviewed) {
     rig_key(rig, SDLK_END);
     assert_sees(rig, "Red, move 2");
     rig_key(rig, SDLK_ESCAPE);
-    rig_click(rig, "Game 1");
-    rig_click(rig, "Game 1");
+    const Vec first = rect_centre(rig_control(rig, "Game 1")->bounds);
+    rig_click_at(rig, first);
+    rig_click_again(rig, first);
     assert_sees(rig, "Accuracy");
     rig_destroy(rig);
 }

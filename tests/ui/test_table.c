@@ -75,11 +75,9 @@ TEST(a_finish_and_its_exchange_are_shown_and_one_click_skips_to_the_result) {
     rig_click(rig, "Skip to result");
     rig_await_moves(rig, MAX_GAME_MOVES);
     rig_advance(rig, 32);
+    rig_click_again(rig, rect_centre(rig_control(rig, "Rematch")->bounds)); // where Skip was
     assert_sees(rig, "You win!");
     assert_sees(rig, "3rd");
-    assert_false(rig_control(rig, "Rematch")->flag); // it lies under a second click on Skip
-    rig_settle(rig);
-    assert_true(rig_control(rig, "Rematch")->flag);
     rig_click(rig, "Statistics");
     assert_sees(rig, "3 players \u00B7 Medium 1 0 0");
     rig_destroy(rig);
@@ -152,10 +150,13 @@ TEST(the_move_list_numbers_the_rounds_at_every_table) {
         const int round = TABLES[i].count * (TABLES[i].dice ? DICE_PER_TURN : 1);
         Random random = {1};
         for (int ply = 0; ply <= 2 * round; ply++) {
+            char numbered[32];
+            text_format(numbered, sizeof numbered, "%s\u00A0%d", TABLES[i].dice ? "round" : "move",
+                        ply / round + 1);
+            assert_sees(rig, numbered);
             const Move move = test_eager_move(&rig_game(rig)->now, &random);
             rig_click_move(rig, move);
             rig_settle(rig);
-            char numbered[32];
             text_format(numbered, sizeof numbered, " %d %d\u2013%d ", ply / round + 1, move.from,
                         move.to);
             assert_int_equal(rig_sees(rig, numbered), ply % round == 0);

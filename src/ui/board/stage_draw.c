@@ -166,7 +166,12 @@ static void draw_words(const Stage *stage, Ui *ui, Rect area, const char *prompt
     } else if (match_awaits_hint(stage->match)) {
         draw_caption(ui, area, "Looking for a good move\u2026", TONE_PLAIN);
     } else if (stage->picker.path.length > 1) {
-        draw_caption(ui, area, "Go on, or click the marble to stop here.", TONE_PLAIN);
+        const bool goes_on = !holeset_is_empty(
+            picker_targets(&stage->picker, match_position(stage->match), MOVE_HELP_HOP_BY_HOP));
+        draw_caption(ui, area,
+                     goes_on ? "Go on, or click the marble to stop here."
+                             : "It can go no further. Click the marble to stop here.",
+                     TONE_PLAIN);
     } else if (move_exists(hint)) {
         line = wording_hint(match_position(stage->match), hint, rank);
         draw_caption(ui, area, line.text, TONE_PLAIN);

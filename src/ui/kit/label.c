@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { LINE_BYTES = 512 };
+enum { LINE_BYTES = 512, ENDING_BYTES = 24 };
 
 #define SYMBOL_SIZE 22.0F
 // Of the font size. Text looks centred when its capitals are.
@@ -27,7 +27,7 @@ static bool fits(Ui *ui, const char *text, TextStyle style, float width) {
 static size_t fit_characters(Ui *ui, const char *text, const char *ending, TextStyle style,
                              float width, char line[LINE_BYTES]) {
     size_t low = 0;
-    for (size_t high = strnlen(text, LINE_BYTES - 8); low < high;) {
+    for (size_t high = strnlen(text, LINE_BYTES - ENDING_BYTES); low < high;) {
         const size_t middle = (low + high + 1) / 2;
         text_copy(line, middle + 1, text);
         text_append(line, LINE_BYTES, "%s", ending);
@@ -50,7 +50,10 @@ void label(Ui *ui, Rect rect, const char *text, TextStyle style) {
     char shortened[LINE_BYTES];
     const bool cut_short = !fits(ui, text, style, rect.w);
     if (cut_short) {
-        fit_characters(ui, text, "\u2026", style, rect.w, shortened);
+        const char *last_word = style.keeps_last_word ? strrchr(text, ' ') : NULL;
+        char ending[ENDING_BYTES];
+        text_format(ending, sizeof ending, "\u2026%s", last_word ? last_word : "");
+        fit_characters(ui, text, ending, style, rect.w, shortened);
     }
     const Face face = face_of(ui, style);
     const TextRun run = glyphs_text(ui->glyphs, face, cut_short ? shortened : text);

@@ -11,15 +11,16 @@ typedef struct {
     bool bold;
     Rgba colour;
     Align align;
+    bool keeps_last_word; // when it is cut short, as the "wins" after a long name
 } TextStyle;
 
 // The few sizes that there are.
-#define SMALL(colour) ((TextStyle){13.5F, false, (colour), ALIGN_LEFT})
-#define CAPTION(colour) ((TextStyle){13.5F, true, (colour), ALIGN_LEFT})
-#define BODY(colour) ((TextStyle){15.5F, false, (colour), ALIGN_LEFT})
-#define STRONG(colour) ((TextStyle){15.5F, true, (colour), ALIGN_LEFT})
-#define HEADING(colour) ((TextStyle){19, true, (colour), ALIGN_LEFT})
-#define TITLE(colour) ((TextStyle){26, true, (colour), ALIGN_LEFT})
+#define SMALL(colour) ((TextStyle){13.5F, false, (colour), .align = ALIGN_LEFT})
+#define CAPTION(colour) ((TextStyle){13.5F, true, (colour), .align = ALIGN_LEFT})
+#define BODY(colour) ((TextStyle){15.5F, false, (colour), .align = ALIGN_LEFT})
+#define STRONG(colour) ((TextStyle){15.5F, true, (colour), .align = ALIGN_LEFT})
+#define HEADING(colour) ((TextStyle){19, true, (colour), .align = ALIGN_LEFT})
+#define TITLE(colour) ((TextStyle){26, true, (colour), .align = ALIGN_LEFT})
 
 static inline TextStyle centred(TextStyle style) {
     style.align = ALIGN_CENTRE;
@@ -28,6 +29,11 @@ static inline TextStyle centred(TextStyle style) {
 
 static inline TextStyle right_aligned(TextStyle style) {
     style.align = ALIGN_RIGHT;
+    return style;
+}
+
+static inline TextStyle keeping_last_word(TextStyle style) {
+    style.keeps_last_word = true;
     return style;
 }
 

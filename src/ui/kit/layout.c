@@ -63,6 +63,6 @@ Rect table_title(Ui *ui, Rect *head, const char *title, Rgba colour) {
     Rect line = cut_top(head, 40);
     const Rect corner = cut_right(&line, 40);
     const bool fits = label_width(ui, title, TITLE(0)) <= line.w;
-    label(ui, line, title, fits ? TITLE(colour) : HEADING(colour));
+    label(ui, line, title, keeping_last_word(fits ? TITLE(colour) : HEADING(colour)));
     return corner;
 }

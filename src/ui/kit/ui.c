@@ -19,6 +19,8 @@ void ui_begin_pass(Ui *ui, Canvas canvas, Input input, int64_t now) {
     ui->tooltip[0] = '\0';
     if (input.kind == INPUT_PRESS) {
         ui->focus = 0;
+        ui->pressed_again = input.again;
+        ui->pressed_first = input.again ? ui->pressed_first : 0;
     }
     if (input.kind != INPUT_NONE && input.kind != INPUT_POINTER) {
         ui->hovered_since = UI_NEVER; // it has been used: no tooltip until the pointer returns
@@ -111,13 +113,16 @@ bool ui_pointer_in(const Ui *ui, Rect rect) {
 
 static void follow_pointer(Ui *ui, Response *response, Rect rect) {
     const bool inside = ui_pointer_in(ui, rect);
-    if (inside && ui_take(ui, INPUT_PRESS)) {
-        ui->pressed = response->id;
+    // The second half of a double click is not meant for a control that the first has put there.
+    if (inside && ui_take(ui, INPUT_PRESS) &&
+        (ui->pressed_first == 0 || ui->pressed_first == response->id)) {
+        ui->pressed = ui->pressed_first = response->id;
     }
     response->held = ui->pressed == response->id;
     response->hovered = inside && (ui->pressed == 0 || response->held);
     if (response->held && ui_take(ui, INPUT_RELEASE)) {
         response->clicked = inside;
+        response->double_clicked = inside && ui->pressed_again;
     }
     if (response->hovered && ui->hovered != response->id) {
         ui->hovered = response->id;

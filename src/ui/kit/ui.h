@@ -23,6 +23,7 @@ typedef enum { KEYS_PLAIN = 0, KEYS_CTRL = 1, KEYS_SHIFT = 2, KEYS_CTRL_SHIFT = 
 
 typedef struct {
     InputKind kind;
+    bool again;  // a press that makes a double click of the one before
     float wheel; // notches; positive is down
     SDL_Keycode key;
     Modifiers modifiers;
@@ -55,6 +56,8 @@ typedef struct {
     uint64_t scope; // set it to tell apart widgets of one name, as in the rows of a list
 
     WidgetId pressed;
+    WidgetId pressed_first; // by the click that a double click began with
+    bool pressed_again;
     bool releasing;    // this pass is for the button coming up
     WidgetId focus;    // 0 unless the keyboard, or a click in a text field, put it somewhere
     bool restarted;    // in this pass
@@ -110,6 +113,7 @@ typedef struct {
     bool held; // the button went down on it and has not come up
     bool focused;
     bool clicked; // by the mouse, or by Enter or Space while focused
+    bool double_clicked;
 } Response;
 
 // Makes a rectangle behave as a control. `name` identifies it from one pass to the next.

@@ -14,13 +14,10 @@
 #define ROW_PITCH 68.0F
 #define ROW_GAP 6.0F
 
-enum { DOUBLE_CLICK_MS = 400 };
-
 typedef struct {
     PastGames past;
     Scroll scroll;
     int chosen;
-    int64_t chosen_at;
     Error done; // what the last button did, in words
 } PastScreen;
 
@@ -47,9 +44,10 @@ static void draw_game(Shell *shell, Rect row, const Record *record) {
     const Rgba ink = won ? THEME_GOOD : THEME_TEXT;
     Rect outcome = cut_right(&row, 150);
     label(ui, cut_top(&outcome, row.h / 2), wording_result(record).text,
-          right_aligned(STRONG(over ? ink : THEME_ACCENT)));
-    // One player's, as on the result and in the statistics.
-    const int moves = game_moves_by(game, person == NO_PLAYER ? 0 : person);
+          keeping_last_word(right_aligned(STRONG(over ? ink : THEME_ACCENT))));
+    // Of the player whose result stands above it.
+    const Player named = person != NO_PLAYER ? person : position_winner(&game->now);
+    const int moves = game_moves_by(game, named == NO_PLAYER ? 0 : named);
     labelf(ui, outcome, right_aligned(SMALL(THEME_MUTED)), "%d move%s", moves, text_plural(moves));
     label(ui, cut_top(&row, row.h / 2), wording_players(record).text, STRONG(THEME_TEXT));
     labelf(ui, row, SMALL(THEME_MUTED), "%s \u00b7 %s", wording_date(record).text,
@@ -70,7 +68,7 @@ static bool row_pass(PastScreen *screen, Shell *shell, Rect row, int index) {
     const PastGame *game = past_games_at(&screen->past, index);
     char name[32];
     text_format(name, sizeof name, "Game %d", index + 1);
-    const bool clicked = clickable(ui, name, row, BUTTON_PLAIN, WIDGET_NO_TAB).clicked;
+    const Response response = clickable(ui, name, row, BUTTON_PLAIN, WIDGET_NO_TAB);
     if (index == screen->chosen) {
         draw_rounded_outline(&ui->canvas, row, CORNER, 1.5F, THEME_ACCENT);
     }
@@ -80,13 +78,11 @@ static bool row_pass(PastScreen *screen, Shell *shell, Rect row, int index) {
         draw_unreadable(ui, rect_inset(row, 14, 9), screen->past.list.names[index].text,
                         &game->problem);
     }
-    const bool again = index == screen->chosen && ui->now - screen->chosen_at < DOUBLE_CLICK_MS;
-    if (clicked) {
+    if (response.clicked) {
         screen->chosen = index;
-        screen->chosen_at = ui->now;
         screen->done.text[0] = '\0';
     }
-    return clicked && again;
+    return response.double_clicked;
 }
 
 static bool list_pass(PastScreen *screen, Shell *shell, Rect area) {

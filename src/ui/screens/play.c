@@ -8,8 +8,6 @@
 #include "ui/screens/play_panel.h"
 
 #define HEAD_HEIGHT 64.0F
-// Rematch appears where Skip to result was, and a second click must not sweep the result away.
-enum { REMATCH_DELAY_MS = 800 };
 
 typedef struct {
     Stage stage;
@@ -66,11 +64,12 @@ static void board(PlayScreen *screen, Shell *shell, Rect area) {
 
 static int round_number(const Stage *stage) {
     const Game *game = &stage->match->record.game;
-    int moves = 1;
-    for (int i = 0; i < min_int(stage->view.animator.shown, game->total); i++) {
-        moves += game->plies[i].player == stage_position(stage)->mover;
+    const int shown = min_int(stage->view.animator.shown, game->total);
+    int rounds = game_opens_round(game, shown, stage_position(stage)->mover);
+    for (int i = 0; i < shown; i++) {
+        rounds += game_opens_round(game, i, game->plies[i].player);
     }
-    return moves;
+    return rounds;
 }
 
 static void head(const PlayScreen *screen, Shell *shell, Rect area) {
@@ -89,8 +88,8 @@ static void head(const PlayScreen *screen, Shell *shell, Rect area) {
     }
     Sentence rules = wording_rules(position->rules);
     if (!position_is_over(position)) {
-        text_append(rules.text, sizeof rules.text, " \u00B7 move\u00A0%d",
-                    round_number(&screen->stage));
+        text_append(rules.text, sizeof rules.text, " \u00B7 %s\u00A0%d",
+                    position->rules.dice ? "round" : "move", round_number(&screen->stage));
     }
     paragraph(ui, &area, rules.text, SMALL(THEME_MUTED));
 }
@@ -142,15 +141,10 @@ static void result_buttons(PlayScreen *screen, Shell *shell, const TableLayout *
                         .key = SDLK_r})) {
         open_review_screen(shell, &shell->app->game.record);
     }
-    const int64_t ready_at = screen->result_at + REMATCH_DELAY_MS;
-    const bool too_soon = shell->app->game.hurrying && shell->ui.now < ready_at;
-    if (too_soon) {
-        ui_wake_at(&shell->ui, ready_at);
-    }
     if (button(&shell->ui, table_button(layout, 0, 2, 3),
-               (Button){"Rematch", .look = BUTTON_PRIMARY, .disabled = too_soon,
+               (Button){"Rematch", .look = BUTTON_PRIMARY,
                         .tooltip = "The same players and rules again"})) {
-        const Table table = record_table(&shell->app->game.record);
+        const Table table = app_rematch_table(shell->app);
         start_game(shell, &table);
     }
 }

@@ -15,11 +15,13 @@ static void move_cell(Shell *shell, Rect cell, const Record *record, int index) 
     }
     seat_marble(shell, rect_centre(cut_left(&cell, 21)), 5.5F, record->seats[ply->player].colour);
     cut_right(&cell, 6);
+    // Judged on a long entry, so that the whole list is written one way.
+    const bool roomy = label_width(ui, "100\u2013100 2 hops", SMALL(0)) + 4 <= cell.w;
     char ends[16];
     text_format(ends, sizeof ends, "%d\u2013%d", ply->path.holes[0], path_end(&ply->path));
     label(ui, cut_left(&cell, label_width(ui, ends, SMALL(0)) + 7), ends, SMALL(THEME_TEXT));
     Name kind = wording_ply(ply);
-    if (label_width(ui, kind.text, SMALL(0)) > cell.w && ply->kind != PLY_SWAP) {
+    if (!roomy && kind.text[0] && ply->kind == PLY_HOPS) {
         text_format(kind.text, sizeof kind.text, "\u00D7%d", ply->path.length - 1);
     }
     if (label_width(ui, kind.text, SMALL(0)) <= cell.w) {
@@ -33,15 +35,8 @@ typedef struct {
     int round;
 } Row;
 
-// Turns can be skipped, so a round ends where the order of the seats comes round again.
 static bool opens_round(const Game *game, int index) {
-    if (index == 0) {
-        return true;
-    }
-    const int players = game->start.players;
-    const int seat = (game->plies[index].player - game->start.mover + players) % players;
-    const int before = (game->plies[index - 1].player - game->start.mover + players) % players;
-    return seat < before || (seat == before && !game->start.rules.dice);
+    return game_opens_round(game, index, game->plies[index].player);
 }
 
 // Steps from a row of all zero to the first, and so on. False after the last.
@@ -58,8 +53,8 @@ static bool next_row(const Game *game, Row *row) {
     return true;
 }
 
-static void move_row(Shell *shell, Rect line, const Record *record, Row row) {
-    const Rect number = cut_left(&line, row.round < 100 ? 22 : 30);
+static void move_row(Shell *shell, Rect line, const Record *record, Row row, int rounds) {
+    const Rect number = cut_left(&line, rounds < 100 ? 22 : 30);
     cut_left(&line, 4);
     if (opens_round(&record->game, row.first)) {
         labelf(&shell->ui, number, right_aligned(SMALL(THEME_MUTED)), "%d", row.round);
@@ -79,7 +74,8 @@ void move_list_panel(Shell *shell, MoveListView *list, Rect area, const Record *
     label(ui, cut_bottom(&caption, 28), "Moves", CAPTION(THEME_MUTED));
     area.h = floorf(area.h / ROW_HEIGHT) * ROW_HEIGHT;
     int rows = 0;
-    for (Row row = {0}; next_row(&record->game, &row);) {
+    Row last = {0};
+    while (next_row(&record->game, &last)) {
         rows++;
     }
     if (count != list->followed_count || area.h != list->followed_height) {
@@ -91,7 +87,7 @@ void move_list_panel(Shell *shell, MoveListView *list, Rect area, const Record *
     for (Row row = {0}; next_row(&record->game, &row);) {
         const Rect line = cut_top(&rest, ROW_HEIGHT);
         if (ui_is_drawing(ui) && rect_common(line, area).h > 0.5F) {
-            move_row(shell, line, record, row);
+            move_row(shell, line, record, row, last.round);
         }
     }
     scroll_end(ui, &list->scroll, rest);

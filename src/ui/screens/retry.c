@@ -48,15 +48,15 @@ static void board_pass(RetryScreen *screen, Shell *shell, Rect area) {
     const AnalysedMove *original = retry_original(retry);
     const Stage *stage = &screen->view.stage;
     const bool open = retry->exercise.state == EXERCISE_OPEN;
-    exercise_stage_pass(&screen->view, shell, area,
-                        (StageExtras){.prompt = open ? "Find a better move." : NULL});
+    exercise_stage_pass(
+        &screen->view, shell, area,
+        (StageExtras){.prompt = open ? "Find a better move than the red one." : NULL});
     if (!stage_is_still(stage) || picker_holds_marble(&stage->picker)) {
         return;
     }
     const bool over = exercise_is_over(&retry->exercise);
     if (open) {
-        mark_arrow(&shell->ui, &stage->view.placement, &original->ply.path,
-                   side_mark_colour(original->judgement.mark));
+        mark_arrow(&shell->ui, &stage->view.placement, &original->ply.path, THEME_BAD);
     }
     if (over) {
         review_mark_better(&shell->ui, &stage->view.placement,

@@ -263,7 +263,7 @@ static void review_pass(void *state, Shell *shell) {
     const Analysis *analysis = &review->analysis;
     Ui *ui = &shell->ui;
     review_think(review);
-    const float graph_height = clamp_float(ui->bounds.h * 0.3F - 110, 70, 130);
+    const float graph_height = clamp_float(ui->bounds.h * 0.3F - 100, 80, 144);
     TableLayout layout = table_begin(ui, SIDE_HEAD_HEIGHT + graph_height + GAP, 2);
     board_pass(screen, shell, layout.board);
 

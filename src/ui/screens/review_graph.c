@@ -5,6 +5,7 @@
 #include "ui/board/palette.h"
 
 #define SCALE_WIDTH 26.0F
+#define CAPTION_HEIGHT 16.0F
 
 enum { LEAST_REACH = 2 * WHOLE_MOVE, MOST_POINTS = 1000 };
 
@@ -116,11 +117,12 @@ static void draw_graph(const Review *review, Ui *ui, Rect rect, Rect plot) {
     draw_rounded(&ui->canvas, rect, CORNER, THEME_WELL);
     const float level = graph_point(&graph, 0, 0).y;
     canvas_fill(&ui->canvas, (Rect){plot.x, level - 0.5F, plot.w, 1}, THEME_LINE);
-    Rect scale = {rect.x, rect.y + 2, plot.x - rect.x, rect.h - 4};
+    Rect scale = {rect.x, plot.y - 6, plot.x - rect.x, plot.h + 12};
     const TextStyle style = centred(SMALL(THEME_MUTED));
     labelf(ui, cut_top(&scale, 18), style, "+%d", graph.above / WHOLE_MOVE);
     labelf(ui, cut_bottom(&scale, 18), style, "\u2212%d", graph.below / WHOLE_MOVE);
-    label(ui, (Rect){plot.x, rect.y + 2, plot.w, 18}, "moves ahead", SMALL(THEME_MUTED));
+    label(ui, (Rect){plot.x, rect.y + 2, plot.w, CAPTION_HEIGHT + 2}, "Moves ahead",
+          SMALL(THEME_MUTED));
     const int players = review->analysis.end.players;
     for (int i = 1; i <= players; i++) {
         const Player player = (review->subject + i) % players; // the subject's goes on top
@@ -136,6 +138,7 @@ static void draw_graph(const Review *review, Ui *ui, Rect rect, Rect plot) {
 bool review_graph(Review *review, Ui *ui, Rect rect) {
     Rect plot = rect_inset(rect, 8, 8);
     cut_left(&plot, SCALE_WIDTH);
+    cut_top(&plot, CAPTION_HEIGHT);
     const Response response = ui_widget(ui, "Graph", rect, WIDGET_NO_TAB);
     if (response.held) {
         const float across = (ui->pointer.x - plot.x) / plot.w;
