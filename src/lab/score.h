@@ -11,8 +11,11 @@ void tally_add(Tally *tally, double value);
 double tally_mean(const Tally *tally);
 // Half the width of the 95% confidence interval of the mean.
 double tally_margin(const Tally *tally);
+// The same for scores from 0 to 1, which stays wide when a few rounds all go one way.
+double score_margin(const Tally *scores);
 
-// The rating difference that gives this score, where `chance` is the score between equals.
+// The rating difference that gives this score, where `chance` is the score between equals. It is
+// infinite at either end.
 double score_to_elo(double score, double chance);
 
 typedef enum { SPRT_OPEN, SPRT_BETTER, SPRT_NOT_BETTER } SprtVerdict;

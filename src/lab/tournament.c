@@ -16,11 +16,17 @@ typedef struct {
     uint64_t signature; // of its moves
 } Outcome;
 
+typedef struct {
+    bool played;
+    Outcome outcomes[MAX_PLAYERS];
+} Round;
+
 // What the jobs share.
 typedef struct {
     const Tournament *tournament;
     pthread_mutex_t lock;
-    int rounds, next_round;
+    int rounds, next_round, recorded_rounds;
+    Round *results;
     Standings standings;
     uint64_t *signatures; // a hash set, never more than half full
     size_t signature_slots;
@@ -125,7 +131,7 @@ static void record_round(Scoreboard *board, const Outcome outcomes[]) {
     if (tournament->progress) {
         fprintf(tournament->progress, "\r%d of %d games: %.1f%% ± %.1f  ", standings->games,
                 board->rounds * tournament->players, 100 * tally_mean(&standings->scores),
-                100 * tally_margin(&standings->scores));
+                100 * score_margin(&standings->scores));
         fflush(tournament->progress);
     }
 }
@@ -153,15 +159,18 @@ static void *work(void *argument) {
     while (board->next_round < board->rounds && !is_decided(board)) {
         const int round = board->next_round++;
         pthread_mutex_unlock(&board->lock);
-        Outcome outcomes[MAX_PLAYERS] = {0};
         Error error;
-        const bool played = play_round(job, round, outcomes, &error);
+        const bool played = play_round(job, round, board->results[round].outcomes, &error);
         pthread_mutex_lock(&board->lock);
+        board->results[round].played = played;
         if (!played && !board->failed) {
             board->failed = true;
             board->error = error;
-        } else if (!is_decided(board)) {
-            record_round(board, outcomes);
+        }
+        // In their own order, so that where a sequential test stops does not depend on the jobs.
+        while (board->recorded_rounds < board->rounds &&
+               board->results[board->recorded_rounds].played && !is_decided(board)) {
+            record_round(board, board->results[board->recorded_rounds++].outcomes);
         }
     }
     pthread_mutex_unlock(&board->lock);
@@ -186,6 +195,7 @@ bool tournament_run(const Tournament *tournament, Standings *standings, Error *e
                         .rounds = (tournament->games + players - 1) / players};
     board.signature_slots = 2 * (size_t)board.rounds * (size_t)players;
     board.signatures = memory_zeroed(board.signature_slots, sizeof(uint64_t));
+    board.results = memory_zeroed((size_t)board.rounds, sizeof *board.results);
     Job *jobs = memory_zeroed((size_t)tournament->jobs, sizeof *jobs);
     for (int i = 0; i < 2 * tournament->jobs && !board.failed; i++) {
         jobs[i / 2].board = &board;
@@ -203,6 +213,7 @@ bool tournament_run(const Tournament *tournament, Standings *standings, Error *e
         fputc('\n', tournament->progress);
     }
     free(jobs);
+    free(board.results);
     free(board.signatures);
     *standings = board.standings;
     return !board.failed || error_set(error, "%s", board.error.text);
@@ -212,7 +223,7 @@ void tournament_print(const Tournament *tournament, const Standings *standings, 
     static const char *const VERDICTS[] = {"undecided", "better", "not better"};
     const double chance = 1.0 / tournament->players;
     const double score = tally_mean(&standings->scores);
-    const double margin = tally_margin(&standings->scores);
+    const double margin = score_margin(&standings->scores);
     fprintf(out, "%s against %s: first in %d of %d games, shared first in %d\n",
             tournament->entrants[0].name, tournament->entrants[1].name, standings->wins,
             standings->games, standings->shared_wins);

@@ -15,6 +15,17 @@ TEST(error_bars_and_ratings_follow_the_textbook) {
     assert_true(fabs(score_to_elo(1.0 / 6, 1.0 / 6)) < 1e-9);
 }
 
+TEST(a_clean_sweep_is_no_certainty) {
+    Tally sweep = {0};
+    for (int i = 0; i < 100; i++) {
+        tally_add(&sweep, 1);
+        // A player who wins that many in a row may well lose one in as many.
+        assert_true(score_margin(&sweep) > 1.0 / sweep.count);
+    }
+    assert_true(score_margin(&sweep) < 0.03);
+    assert_true(isinf(score_to_elo(1, 0.5)) && score_to_elo(0, 0.5) < 0);
+}
+
 // How many of a thousand simulated matches the test for 50 Elo calls better.
 static int passes(float true_score) {
     Random random = {1};
@@ -41,6 +52,7 @@ TEST(the_sequential_test_errs_about_one_time_in_twenty) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(error_bars_and_ratings_follow_the_textbook),
+        cmocka_unit_test(a_clean_sweep_is_no_certainty),
         cmocka_unit_test(the_sequential_test_errs_about_one_time_in_twenty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
