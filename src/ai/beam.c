@@ -1,5 +1,6 @@
 #include "ai/solver.h"
 
+#include "ai/hashing.h"
 #include "base/random.h"
 
 #include <stdlib.h>

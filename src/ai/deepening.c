@@ -2,6 +2,7 @@
 // help through the table that all share.
 #include "ai/question.h"
 
+#include "ai/hashing.h"
 #include "ai/tree.h"
 #include "game/referee.h"
 #include "platform/system.h"

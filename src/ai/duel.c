@@ -5,6 +5,8 @@
 // that throws away a turn is hardly looked at.
 #include "ai/tree.h"
 
+#include "ai/hashing.h"
+
 enum {
     // How far a search is likely to move a value at most: this, and so much more for each ply.
     LEAST_SWING = 20,

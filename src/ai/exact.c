@@ -1,6 +1,8 @@
 // Iterative deepening with one bound: each marble outside the goal needs a move of its own.
 #include "ai/solver.h"
 
+#include "ai/hashing.h"
+
 #include <stdlib.h>
 
 enum { FAILURE_COUNT = 1 << 16 };

@@ -1,9 +1,11 @@
 // The four levels. All share one judgement of positions; the lower ones differ as people do, in
 // what they notice, how far they look, and how sure they are between moves that seem alike.
+#include "ai/hashing.h"
 #include "ai/manners.h"
 #include "ai/searcher.h"
 #include "base/random.h"
 #include "game/path.h"
+#include "game/referee.h"
 
 typedef struct {
     int depth;
@@ -30,11 +32,6 @@ enum {
     ARRIVED_AROUND = 3,
 };
 
-// Luck that depends on the move itself, so that the order of a list cannot matter.
-static Random luck_for(uint64_t seed, Move move) {
-    return (Random){random_at(seed, (uint64_t)move.from * HOLE_COUNT + move.to)};
-}
-
 static bool notices(const Style *style, const Position *position, Move move, uint64_t seed) {
     if (holeset_has(position->occupied, move.to)) {
         return true;
@@ -42,7 +39,7 @@ static bool notices(const Style *style, const Position *position, Move move, uin
     // A long hop is as easy to miss as the chain that would cover the same ground.
     const int legs = max_int(path_shortest(position, move).length - 1,
                              board_steps_between(move.from, move.to) / 2);
-    Random luck = luck_for(seed, move);
+    Random luck = {hash_move(move, seed)};
     for (int leg = 1; leg < legs; leg++) {
         if (random_below(&luck, 100) >= style->notice_percent) {
             return false;
@@ -51,19 +48,28 @@ static bool notices(const Style *style, const Position *position, Move move, uin
     return true;
 }
 
+static bool completes_goal(Position position, Move move) {
+    const Player mover = position.mover;
+    referee_play(&position, move, NULL);
+    return position_goal_complete(&position, mover);
+}
+
 // Seeing only a move or two ahead, a level could leave a marble at home until it is boxed in.
 static void fetch_stragglers(const Position *position, MoveList *list) {
     const Player mover = position->mover;
     const HoleSet home = POINT_HOLES[position_home(position, mover)];
     const HoleSet others = holeset_minus(position->occupied, position->marbles[mover]);
-    if (position_marbles_in_goal(position, mover) < ARRIVED_AHEAD &&
-        holeset_count(holeset_common(others, home)) < ARRIVED_AROUND) {
+    const bool pressing = position_marbles_in_goal(position, mover) >= ARRIVED_AHEAD ||
+                          holeset_count(holeset_common(others, home)) >= ARRIVED_AROUND;
+    if (!pressing || holeset_is_empty(holeset_common(position->marbles[mover], home))) {
         return;
     }
     int costs[MAX_MOVES];
     for (int i = 0; i < list->count; i++) {
         const Move move = list->moves[i];
-        costs[i] = !holeset_has(home, move.from) || position_gain(position, mover, move) <= 0;
+        const bool fetches =
+            holeset_has(home, move.from) && position_gain(position, mover, move) > 0;
+        costs[i] = !fetches && !completes_goal(*position, move);
     }
     moves_keep_cheapest(list, costs);
 }
@@ -83,7 +89,7 @@ static void overlook(const Style *style, const Position *position, uint64_t seed
 static Move pick_by_whim(const Answer *answer, int whim, uint64_t seed) {
     RankedMove pick = {NO_MOVE, -VALUE_INFINITE};
     for (int i = 0; i < answer->count; i++) {
-        Random luck = luck_for(seed, answer->best[i].move);
+        Random luck = {hash_move(answer->best[i].move, seed)};
         const int value = answer->best[i].value + random_below(&luck, whim + 1);
         if (value > pick.value) {
             pick = (RankedMove){answer->best[i].move, value};

@@ -114,15 +114,16 @@ static void insist_on_progress(const Position *position, MoveList *list) {
     moves_keep_cheapest(list, costs);
 }
 
-bool manners_list_moves(const Position *position, MoveList *list) {
+void manners_list_moves(const Position *position, MoveList *list) {
     movegen_list(position, list);
-    const int legal = list->count;
-    if (legal > 0 && position->rules.blocking == BLOCKING_ALLOWED) {
+    if (list->count == 0) {
+        return;
+    }
+    if (position->rules.blocking == BLOCKING_ALLOWED) {
         avoid_walling_in(position, list);
     }
     const int round = position_racing_count(position) * (position->rules.dice ? DICE_PER_TURN : 1);
-    if (legal > 0 && position->idle_moves >= PATIENT_ROUNDS * round) {
+    if (position->idle_moves >= PATIENT_ROUNDS * round) {
         insist_on_progress(position, list);
     }
-    return list->count < legal;
 }

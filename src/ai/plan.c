@@ -5,6 +5,7 @@
 // planner branches alone, and so sees several of its own turns ahead.
 #include "ai/tree.h"
 
+#include "ai/hashing.h"
 #include "base/random.h"
 
 enum {

@@ -53,7 +53,7 @@ static void note_route(Race *race, const Route *route) {
 // Takes up what is left of an earlier route, if the mover has kept to it and it is still open.
 static void recall(Race *race, const Route *earlier) {
     const Position *now = &race->question->node->position;
-    if (earlier->length == 0 || earlier->start.mover != now->mover) {
+    if (earlier->length == 0) {
         return;
     }
     HoleSet marbles = earlier->start.marbles[now->mover];

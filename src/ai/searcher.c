@@ -21,7 +21,7 @@ void searcher_destroy(Searcher *searcher) {
 
 void searcher_forget(Searcher *searcher) {
     transpositions_clear(&searcher->table);
-    searcher->route.length = 0;
+    memset(searcher->routes, 0, sizeof searcher->routes);
 }
 
 // The question comes without its node.
@@ -33,12 +33,13 @@ static void search(Searcher *searcher, const Position *position, Question questi
     Node root;
     node_start(&root, &evaluator, position);
     root.position.seed = 0; // so that no line can depend on the dice to come
+    Route *route = &searcher->routes[position->mover];
     if (!limits->milliseconds) {
-        searcher->route.length = 0; // such a search must be reproducible
+        route->length = 0; // such a search must be reproducible
     }
     question.node = &root;
-    const bool solved = race_is_on(position) &&
-                        race_answer(&question, &budget, &searcher->route, &searcher->answer);
+    const bool solved =
+        race_is_on(position) && race_answer(&question, &budget, route, &searcher->answer);
     if (!solved && !only_a_route) {
         deepening_answer(&question, &searcher->table, &budget, &searcher->answer);
     }
@@ -93,6 +94,7 @@ int ai_solve_solitaire(Searcher *searcher, const Position *position, const Searc
         return 0;
     }
     search(searcher, position, (Question){NULL, &candidates, 1, NO_MOVE}, limits, true);
-    memcpy(solution, searcher->route.moves, (size_t)searcher->route.length * sizeof *solution);
-    return searcher->route.length;
+    const Route *route = &searcher->routes[position->mover];
+    memcpy(solution, route->moves, (size_t)route->length * sizeof *solution);
+    return route->length;
 }

@@ -6,7 +6,8 @@
 struct Searcher {
     const Kernels *kernels;
     Transpositions table;
-    Route route; // the last race's solution, so that a later search can only improve on it
+    // Each player's last solution of a race, so that a later search can only improve on it.
+    Route routes[MAX_PLAYERS];
     Answer answer;
 };
 

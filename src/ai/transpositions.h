@@ -31,7 +31,3 @@ void transpositions_prepare(Transpositions *table, const SearchLimits *limits);
 // The bound is BOUND_NONE if nothing is known.
 Finding transpositions_find(const Transpositions *table, uint64_t key);
 void transpositions_store(Transpositions *table, uint64_t key, Finding finding);
-
-uint64_t hash_holes(HoleSet holes);
-// Covers all that the search can see of a position.
-uint64_t hash_position(const Position *position);

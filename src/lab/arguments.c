@@ -24,7 +24,7 @@ const char LAB_USAGE[] =
     "train: writes each network and its checkpoint to FOLDER. Run it again to resume.\n"
     "  --seed N       1\n"
     "  --effort N     percent of the full training; 100\n"
-    "  --threads N    one for each core\n"
+    "  --threads N    one for each core; at most 8 are used\n"
     "  --only NAME    solitaire, duel, duel_long, duel_dice, table, table_long or table_dice\n";
 
 static bool read_int(const char *text, int low, int high, int *value, Error *error) {

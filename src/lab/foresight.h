@@ -1,5 +1,5 @@
-// The look-ahead of self-play. It shares nothing with the real search but the evaluation, so tuning
-// that search never changes what the trainer produces.
+// The look-ahead of self-play. It shares only node.h with the real search, so tuning anything else
+// there does not change what the trainer produces.
 #pragma once
 
 #include "ai/ai.h"

@@ -1,5 +1,5 @@
-// One round's examples, gathered by self-play on every core. They follow from the seed alone,
-// however many threads there are.
+// One round's examples, gathered by self-play on up to eight threads. They follow from the seed
+// alone, however many threads there are.
 #pragma once
 
 #include "lab/selfplay.h"

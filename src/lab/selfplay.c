@@ -1,5 +1,6 @@
 #include "lab/selfplay.h"
 
+#include "ai/hashing.h"
 #include "game/referee.h"
 #include "lab/foresight.h"
 
@@ -70,7 +71,8 @@ static Outlook glance(const Node *node) {
 // The outlook after the move that looks best, with that move counted in.
 static Outlook look_ahead(const Node *node, int reach, Move *best) {
     const Player mover = node->position.mover;
-    const bool searches = reach > 0 && position_racing_count(&node->position) == 2;
+    const bool searches = reach > 0 && node->position.players == 2 && !node->position.rules.dice &&
+                          position_racing_count(&node->position) == 2;
     const RankedMove foreseen = foresight_best(node, searches ? reach : 0);
     *best = foreseen.move;
     Node child;
@@ -87,7 +89,6 @@ static Outlook look_ahead(const Node *node, int reach, Move *best) {
     return outlook;
 }
 
-// The noise follows from the move itself, so the order in which moves are listed cannot matter.
 static Move noisy_move(const Node *node, int noise, uint64_t seed) {
     MoveList list;
     movegen_list(&node->position, &list);
@@ -96,7 +97,7 @@ static Move noisy_move(const Node *node, int noise, uint64_t seed) {
     node_rate(node, list.moves, count, choices);
     for (int i = 0; i < count; i++) {
         const Move move = choice_move(choices[i]);
-        const uint64_t luck = random_at(seed, (uint64_t)move.from * HOLE_COUNT + move.to);
+        const uint64_t luck = hash_move(move, seed);
         choices[i] = choice_make(move, choice_merit(choices[i]) + (int)(luck % (uint64_t)noise));
     }
     return choice_move(choices_take_best(choices, count));
