@@ -123,14 +123,6 @@ static void replace_game(App *app, Record record) {
     app->has_game = true;
 }
 
-Table app_rematch_table(const App *app) {
-    const Table now = record_table(&app->game.record);
-    const Table *chosen = &app->settings.table;
-    const bool handed_over = match_people(&app->game) == 0 && chosen->players == now.players &&
-                             rules_equal(chosen->rules, now.rules);
-    return handed_over ? *chosen : now;
-}
-
 void app_start_game(App *app, const Table *table, uint64_t seed) {
     Record record;
     record_init(&record, table, seed);

@@ -33,8 +33,6 @@ void app_close(App *app);
 bool app_game_is_unfinished(const App *app);
 // Whether giving it up would show in the statistics.
 bool app_game_would_be_abandoned(const App *app);
-// The players and rules of the game. A person who handed over the last seat gets it back.
-Table app_rematch_table(const App *app);
 // Both keep an unfinished game among the past games. The second takes over `record`.
 void app_start_game(App *app, const Table *table, uint64_t seed);
 void app_take_up_game(App *app, Record record);

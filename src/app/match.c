@@ -63,6 +63,7 @@ void match_replace(Match *match, Record record) {
     match_free(match);
     match->record = record;
     match->record_serial++;
+    match->vacated = NO_PLAYER;
     match->hurrying = false;
     // A move by the computer would cost the watcher the moves that they had undone.
     match->paused = match_people(match) == 0 && match_can_redo(match);
@@ -300,9 +301,18 @@ void match_resign(Match *match) {
 
 void match_hand_over(Match *match, Player player, Control control) {
     if (match->record.seats[player].control != control) {
+        match->vacated = match_is_person(match, player) ? player : match->vacated;
         match->record.seats[player].control = control;
         match->record.stats_closed = true;
         match->paused = match->hurrying = false;
         changed(match, CHANGE_OTHER);
     }
+}
+
+Table match_rematch_table(const Match *match) {
+    Table table = record_table(&match->record);
+    if (match_people(match) == 0 && match->vacated != NO_PLAYER) {
+        table.seats[match->vacated].control = CONTROL_HUMAN;
+    }
+    return table;
 }

@@ -31,6 +31,7 @@ struct Match {
     MatchChange last_change;
     bool paused;        // the computers wait
     bool hurrying;      // only computers still race, and nobody wants to watch
+    Player vacated;     // the seat that a person handed over last, or NO_PLAYER
     Move computer_move; // thought out but not yet played, or NO_MOVE
     Hints hints;
     Ticket ticket;
@@ -90,3 +91,5 @@ void match_resign(Match *match);
 
 // Hands a seat to a computer, or back. The game then stays out of the statistics.
 void match_hand_over(Match *match, Player player, Control control);
+// The same players and rules, except that the last person to leave gets their seat back.
+Table match_rematch_table(const Match *match);

@@ -94,6 +94,12 @@ Sentence wording_rules(Rules rules) {
     return words;
 }
 
+Name wording_round(Rules rules, int round) {
+    Name words = {""};
+    SAY(&words, "%s\u00A0%d", rules.dice ? "round" : "move", round);
+    return words;
+}
+
 Name wording_ply(const Ply *ply) {
     Name words = {""};
     if (ply->kind == PLY_SWAP) {

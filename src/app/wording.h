@@ -24,6 +24,8 @@ const char *wording_place(int place);
 Sentence wording_heading(const Record *record, const Position *position);
 // "Standard rules", or the switches that differ from those.
 Sentence wording_rules(Rules rules);
+// "move 7"; with dice, where a turn has two moves, "round 7".
+Name wording_round(Rules rules, int round);
 // "3 hops", "swap", or nothing for a single step or hop.
 Name wording_ply(const Ply *ply);
 // What the die in use allows.

@@ -16,7 +16,7 @@ void analysis_init(Analysis *analysis, const Game *game) {
     for (int i = 0; i < game->count; i++) {
         const Ply *ply = &game->plies[i];
         round += game_opens_round(game, i, ply->player);
-        analysis->moves[i] = (AnalysedMove){.before = analysis->end, .ply = *ply, .number = round};
+        analysis->moves[i] = (AnalysedMove){.before = analysis->end, .ply = *ply, .round = round};
         referee_play(&analysis->end, path_move(&ply->path), NULL);
     }
 }

@@ -10,7 +10,7 @@ enum { NO_PLY = -1, COSTLIEST_COUNT = 3 };
 typedef struct {
     Position before;
     Ply ply;
-    int number; // of its round, from 1, as in the game's move list
+    int round; // from 1, as in the game's move list
     bool judged;
     Judgement judgement;
     int estimates[MAX_PLAYERS]; // the leads after a judged move, which a graph asks for every frame

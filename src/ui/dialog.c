@@ -35,7 +35,7 @@ bool dialog_buttons(Shell *shell, Rect row, const char *yes) {
 void dialog_end(Shell *shell, Rect card) {
     Ui *ui = &shell->ui;
     if (ui_take_key(ui, SDLK_ESCAPE) ||
-        (!rect_contains(card, ui->pointer) && ui_take(ui, INPUT_PRESS))) {
+        (!rect_contains(card, ui->pointer) && ui_take(ui, INPUT_PRESS) && !ui_press_is_echo(ui))) {
         shell_close(shell);
     }
 }

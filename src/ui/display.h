@@ -19,6 +19,7 @@ typedef struct {
 
 // Starts SDL's video. Fails when there is no display to be seen on.
 bool display_connect(Error *error);
+// For the end of the program: under X11 the connection is left for the system to close.
 void display_disconnect(void);
 
 // A window that is too large for the screen is made to fit, unless `exact`.

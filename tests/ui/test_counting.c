@@ -149,6 +149,14 @@ TEST(a_rematch_gives_back_the_last_seat_that_was_handed_over) {
     rig_click(rig, "Rematch");
     assert_sees(rig, "Your move");
     rig_destroy(rig);
+
+    rig = rig_about_to_win("hard,medium");
+    rig_await_moves(rig, MAX_GAME_MOVES);
+    rig_settle(rig);
+    rig_click(rig, "Rematch");
+    assert_int_equal(rig->app->game.record.seats[0].control, CONTROL_HARD);
+    assert_int_equal(rig->app->game.record.seats[1].control, CONTROL_MEDIUM);
+    rig_destroy(rig);
 }
 
 TEST(a_reset_asks_first_and_the_finished_game_is_not_counted_again) {

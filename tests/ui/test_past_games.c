@@ -33,7 +33,7 @@ TEST(games_are_listed_newest_first_and_can_be_reviewed) {
     assert_false(rig_control(rig, "Continue")->flag);
     rig_key(rig, SDLK_RETURN);
     rig_key(rig, SDLK_END);
-    assert_sees(rig, "Red, move 2");
+    assert_sees(rig, "Red, move\u00A02");
     rig_key(rig, SDLK_ESCAPE);
     const Vec first = rect_centre(rig_control(rig, "Game 1")->bounds);
     rig_click_at(rig, first);

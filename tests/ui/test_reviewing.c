@@ -45,7 +45,7 @@ TEST(the_summary_leads_to_the_mistake_and_its_reason) {
         }
     }
     rig_settle(rig);
-    assert_sees(rig, "White, move 1: Mistake");
+    assert_sees(rig, "White, move\u00A01: Mistake");
     assert_sees(rig, "A chain of 5 hops was open.");
     assert_sees(rig, "Better");
     assert_sees(rig, "You are about");
@@ -59,16 +59,16 @@ TEST(buttons_keys_the_wheel_the_list_and_the_graph_all_step) {
     rig_click(rig, "Start");
     assert_sees(rig, "The start");
     rig_click(rig, "Next");
-    assert_sees(rig, "White, move 1");
+    assert_sees(rig, "White, move\u00A01");
     rig_key(rig, SDLK_RIGHT);
-    assert_sees(rig, "Red, move 1");
+    assert_sees(rig, "Red, move\u00A01");
     rig_wheel(rig, -2);
     assert_sees(rig, "The start");
     rig_click(rig, "Move 1: Mistake");
-    assert_sees(rig, "White, move 1");
+    assert_sees(rig, "White, move\u00A01");
     const Rect graph = rig_control(rig, "Graph")->bounds;
     rig_click_at(rig, (Vec){graph.x + graph.w - 4, rect_centre(graph).y});
-    assert_sees(rig, "Red, move 1");
+    assert_sees(rig, "Red, move\u00A01");
     rig_destroy(rig);
 }
 
@@ -88,7 +88,7 @@ TEST(a_second_try_is_judged_and_changes_no_file) {
     rig_settle(rig);
     assert_int_equal(rig_times_heard(rig, SOUND_REFUSE), 2);
     rig_click(rig, "Back to the review");
-    assert_sees(rig, "White, move 1: Mistake");
+    assert_sees(rig, "White, move\u00A01: Mistake");
     rig_key(rig, SDLK_RETURN);
     rig_key(rig, SDLK_a);
     assert_sees(rig, "The better move");
@@ -157,7 +157,7 @@ TEST(records_of_every_kind_open_by_drop_and_by_paste) {
     SDL_SetClipboardText(OPENING);
     rig_chord(rig, KMOD_CTRL, SDLK_v);
     rig_key(rig, SDLK_END);
-    assert_sees(rig, "White, move 2");
+    assert_sees(rig, "White, move\u00A02");
     rig_key(rig, SDLK_ESCAPE);
     assert_sees(rig, "Red's move");
     assert_books_unchanged(rig, books);
@@ -189,13 +189,13 @@ TEST(review_and_a_second_try_call_players_by_their_typed_names) {
     rig_settle(rig);
     assert_sees(rig, "Alexandra Petrova is about");
     rig_key(rig, SDLK_END);
-    assert_sees(rig, "Bo, move 1");
+    assert_sees(rig, "Bo, move\u00A01");
     rig_key(rig, SDLK_LEFT);
     assert_tidy_at_every_size(rig);
     rig_resize(rig, 640, 480);
     assert_sees(rig, "Mistake: Alexandra Petrova");
     rig_click(rig, "Try again");
-    assert_sees(rig, "Alexandra Petrova, move 1");
+    assert_sees(rig, "Alexandra Petrova, move\u00A01");
     assert_false(rig_sees(rig, "White"));
     rig_destroy(rig);
 }

@@ -197,6 +197,17 @@ TEST(unreadable_settings_are_told_of_plainly_and_the_notice_hides_nothing) {
     }
 }
 
+TEST(a_double_click_leaves_open_what_it_opened) {
+    Rig *rig = rig_with_game("human,human", NULL, "");
+    const Vec menu = rect_centre(rig_control(rig, "Menu")->bounds);
+    rig_click_at(rig, menu);
+    rig_click_again(rig, menu);
+    assert_non_null(rig_control(rig, "Settings"));
+    rig_click_at(rig, menu);
+    assert_null(rig_control(rig, "Settings"));
+    rig_destroy(rig);
+}
+
 TEST(a_letter_that_is_held_down_acts_once) {
     Rig *rig = rig_with_game("human,human", NULL, "");
     rig_key(rig, SDLK_m);
@@ -217,6 +228,7 @@ int main(void) {
         cmocka_unit_test(text_has_a_contrast_of_four_and_a_half),
         cmocka_unit_test(the_first_start_leads_to_the_settings_and_back),
         cmocka_unit_test(unreadable_settings_are_told_of_plainly_and_the_notice_hides_nothing),
+        cmocka_unit_test(a_double_click_leaves_open_what_it_opened),
         cmocka_unit_test(a_letter_that_is_held_down_acts_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -57,7 +57,7 @@ void stage_take_mouse(Stage *stage, Shell *shell, Rect area, bool frozen) {
         vec_distance(ui->pointer, stage->grip_at) > DRAG_THRESHOLD * placement->spacing) {
         stage->grip = GRIP_DRAGGING;
     }
-    if (ui->input.kind == INPUT_PRESS && inside &&
+    if (ui->input.kind == INPUT_PRESS && inside && !ui_press_is_echo(ui) &&
         !rect_contains(stage_done_place(area), ui->pointer) &&
         !rect_contains(board_view_turn_place(area), ui->pointer)) {
         press(stage, shell, hole, frozen);

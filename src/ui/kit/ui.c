@@ -107,15 +107,18 @@ float ui_take_wheel(Ui *ui, Rect rect) {
     return ui_pointer_in(ui, rect) && ui_take(ui, INPUT_WHEEL) ? ui->input.wheel : 0;
 }
 
+bool ui_press_is_echo(const Ui *ui) {
+    return ui->pressed_again && ui->pressed_first != 0;
+}
+
 bool ui_pointer_in(const Ui *ui, Rect rect) {
     return !ui->inert && rect_contains(rect_common(rect, ui->canvas.clip), ui->pointer);
 }
 
 static void follow_pointer(Ui *ui, Response *response, Rect rect) {
     const bool inside = ui_pointer_in(ui, rect);
-    // The second half of a double click is not meant for a control that the first has put there.
     if (inside && ui_take(ui, INPUT_PRESS) &&
-        (ui->pressed_first == 0 || ui->pressed_first == response->id)) {
+        (!ui_press_is_echo(ui) || ui->pressed_first == response->id)) {
         ui->pressed = ui->pressed_first = response->id;
     }
     response->held = ui->pressed == response->id;

@@ -98,6 +98,10 @@ bool ui_take_confirm(Ui *ui);
 // The notches that the wheel was turned over `rect`, or 0.
 float ui_take_wheel(Ui *ui, Rect rect);
 
+// Whether this is the second press of a double click that began on a control. It is not meant for
+// whatever the first has put under the pointer.
+bool ui_press_is_echo(const Ui *ui);
+
 bool ui_pointer_in(const Ui *ui, Rect rect);
 
 typedef enum {

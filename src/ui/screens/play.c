@@ -88,8 +88,8 @@ static void head(const PlayScreen *screen, Shell *shell, Rect area) {
     }
     Sentence rules = wording_rules(position->rules);
     if (!position_is_over(position)) {
-        text_append(rules.text, sizeof rules.text, " \u00B7 %s\u00A0%d",
-                    position->rules.dice ? "round" : "move", round_number(&screen->stage));
+        text_append(rules.text, sizeof rules.text, " \u00B7 %s",
+                    wording_round(position->rules, round_number(&screen->stage)).text);
     }
     paragraph(ui, &area, rules.text, SMALL(THEME_MUTED));
 }
@@ -144,7 +144,7 @@ static void result_buttons(PlayScreen *screen, Shell *shell, const TableLayout *
     if (button(&shell->ui, table_button(layout, 0, 2, 3),
                (Button){"Rematch", .look = BUTTON_PRIMARY,
                         .tooltip = "The same players and rules again"})) {
-        const Table table = app_rematch_table(shell->app);
+        const Table table = match_rematch_table(&shell->app->game);
         start_game(shell, &table);
     }
 }

@@ -56,12 +56,12 @@ static Sentence record_at_level(const Stats *stats, const Record *record) {
     if (!stats_entry_of(record, 0, &entry)) {
         return words;
     }
-    if (entry.place == 1 && !entry.shared && (entry.used_hint || entry.used_undo) && players == 2) {
-        text_append(words.text, sizeof words.text, "Won with help. ");
-    }
     const Control strongest = stats_strongest_control(&entry);
     if (players == 2) {
-        text_append(words.text, sizeof words.text, "%s", duel_record(stats, strongest).text);
+        const bool aided =
+            entry.place == 1 && !entry.shared && (entry.used_hint || entry.used_undo);
+        text_format(words.text, sizeof words.text, "%s%s", aided ? "Won with help. " : "",
+                    duel_record(stats, strongest).text);
         return words;
     }
     const TableTotals totals = stats_tables(stats, players, control_level(strongest));

@@ -1,5 +1,6 @@
 // Try again: the positions in which a reviewed game went wrong, one after another.
 #include "app/retry.h"
+#include "app/wording.h"
 #include "ui/screens/exercise_stage.h"
 #include "ui/screens/review_parts.h"
 #include "ui/screens/side_panel.h"
@@ -101,9 +102,9 @@ static void retry_pass(void *state, Shell *shell) {
     const AnalysedMove *original = retry_original(retry);
     const int left = retry_count_left(retry);
     char where[64];
-    text_format(where, sizeof where, "%s, move %d",
+    text_format(where, sizeof where, "%s, %s",
                 seat_short_name(&retry->review->record.seats[original->ply.player]).text,
-                original->number);
+                wording_round(original->before.rules, original->round).text);
     if (left > 0) {
         text_append(where, sizeof where, " \u00b7 %d more to try", left);
     }

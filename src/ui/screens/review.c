@@ -159,8 +159,9 @@ static void draw_note(const Review *review, Ui *ui, Rect area) {
     }
     const ShortName name = seat_short_name(&review->record.seats[move->ply.player]);
     char heading[64];
-    text_format(heading, sizeof heading, "%s, move %d%s%s", name.text, move->number,
-                move->judged ? ": " : "", move->judged ? phrase_mark(mark) : "");
+    text_format(heading, sizeof heading, "%s, %s%s%s", name.text,
+                wording_round(move->before.rules, move->round).text, move->judged ? ": " : "",
+                move->judged ? phrase_mark(mark) : "");
     if (move->judged && label_width(ui, heading, STRONG(0)) > area.w - 2 * SIDE_NOTE_PADDING) {
         // The mark must not be what is cut off, and the list below has the number.
         text_format(heading, sizeof heading, "%s: %s", phrase_mark(mark), name.text);

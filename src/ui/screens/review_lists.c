@@ -30,8 +30,8 @@ static bool move_row(Review *review, Shell *shell, Rect row, int ply, const char
         draw_rounded_outline(&ui->canvas, row, CORNER, 1.5F, THEME_ACCENT);
     }
     row = rect_inset(row, 8, 0);
-    labelf(ui, cut_left(&row, move->number < 100 ? 20 : 28), right_aligned(SMALL(THEME_MUTED)),
-           "%d", move->number);
+    labelf(ui, cut_left(&row, move->round < 100 ? 20 : 28), right_aligned(SMALL(THEME_MUTED)), "%d",
+           move->round);
     draw_seat_marble(review, shell, cut_left(&row, 32), move->ply.player);
     labelf(ui, cut_left(&row, 66), SMALL(THEME_TEXT), "%d\u2013%d", ends.from, ends.to);
     label(ui, row, note, right_aligned(CAPTION(colour)));
