@@ -16,9 +16,9 @@ typedef struct {
 
 // Expert has no handicap, and takes its limits from the caller.
 static const Style STYLES[LEVEL_COUNT] = {
-    [LEVEL_EASY] = {.depth = 1, .nodes = 100, .notice_percent = 27, .whim = 100},
+    [LEVEL_EASY] = {.depth = 1, .nodes = 100, .notice_percent = 30, .whim = 100},
     [LEVEL_MEDIUM] = {.depth = 1, .nodes = 100, .notice_percent = 48, .whim = 60},
-    [LEVEL_HARD] = {.depth = 2, .nodes = 2000, .notice_percent = 83, .whim = 10},
+    [LEVEL_HARD] = {.depth = 2, .nodes = 2000, .notice_percent = 69, .whim = 20},
 };
 
 enum {
