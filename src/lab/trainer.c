@@ -82,7 +82,7 @@ static bool is_same_recipe(const Recipe *a, const Recipe *b) {
 
 static int reach_in_round(const Recipe *recipe, int round) {
     int stage = 0;
-    for (; round >= recipe->rounds[stage]; stage++) {
+    for (; stage < STAGE_COUNT - 1 && round >= recipe->rounds[stage]; stage++) {
         round -= recipe->rounds[stage];
     }
     return STAGE_REACH[stage];

@@ -127,7 +127,7 @@ TEST(below_expert_hardly_a_marble_stays_behind) {
         }
         seats += position.players;
     }
-    assert_in_range(100 * stranded_seats / seats, 0, 3);
+    assert_in_range(stranded_seats, 0, seats / 25);
     searcher_destroy(searcher);
 }
 
