@@ -40,7 +40,7 @@ static double odds(double score) {
 
 double score_to_elo(double score, double chance) {
     if (score <= 0 || score >= 1) {
-        return copysign(INFINITY, score - chance);
+        return copysign(HUGE_VAL, score - chance);
     }
     return 400 * log10(odds(score) / odds(chance));
 }
