@@ -180,6 +180,7 @@ static double resident_megabytes(void) {
 
 static void measure_memory(Window *window) {
     App *app = window->shell.app;
+    const Settings usual = app->settings;
     app->settings.speed = SPEED_OFF;
     for (int game = 1; game <= GAMES; game++) {
         seat_players(window, game % 10 == 0 ? 6 : 2, CONTROL_EASY, CONTROL_MEDIUM, (Rules){0});
@@ -197,6 +198,7 @@ static void measure_memory(Window *window) {
             printf("Memory after %3d games %21s %.1f MB\n", game, "", resident_megabytes());
         }
     }
+    app->settings = usual;
 }
 
 static void measure_resizing(Window *window) {
