@@ -62,10 +62,10 @@ int main(int argc, char **argv) {
     rig_click(rig, "Review");
     rig_settle(rig);
     rig_key(rig, SDLK_HOME);
-    for (int i = 0; i < 30; i++) {
+    for (int i = 0; i < rig_game(rig)->count && !rig_sees(rig, ": Mistake"); i++) {
         rig_key(rig, SDLK_RIGHT);
+        rig_settle(rig);
     }
-    rig_settle(rig);
     save(rig, argv[1], "review");
     rig_destroy(rig);
 

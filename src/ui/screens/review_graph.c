@@ -132,7 +132,7 @@ static void draw_graph(const Review *review, Ui *ui, Rect rect, Rect plot) {
     }
     draw_mistakes(&graph, ui);
     const float x = graph_point(&graph, review->shown, 0).x;
-    draw_line(&ui->canvas, (Vec){x, rect.y + 4}, (Vec){x, rect.y + rect.h - 4}, 1.6F, THEME_ACCENT);
+    draw_line(&ui->canvas, (Vec){x, plot.y}, (Vec){x, rect.y + rect.h - 4}, 1.6F, THEME_ACCENT);
 }
 
 bool review_graph(Review *review, Ui *ui, Rect rect) {
