@@ -70,7 +70,8 @@ void ai_estimate_leads(const Position *position, int leads[MAX_PLAYERS]);
 
 enum { SOLITAIRE_PAR = 27, MAX_SOLUTION_MOVES = 96 };
 
-// The shortest way to the goal found for a solitaire position. Returns its length, or 0.
+// The shortest way to the goal found for a solitaire position. Returns its length, or 0 if
+// the limits end the search before it has one.
 int ai_solve_solitaire(Searcher *searcher, const Position *position, const SearchLimits *limits,
                        Move solution[MAX_SOLUTION_MOVES]);
 

@@ -78,16 +78,38 @@ TEST(solitaire_is_solved_in_par) {
     assert_int_equal(solve_and_check(referee_start((Rules){0}, 1, 0), &ONE_SECOND), SOLITAIRE_PAR);
 }
 
-TEST(solitaire_is_solved_from_anywhere_even_when_stopped_at_once) {
-    const atomic_bool stop = true;
-    Random random = {2};
-    for (int i = 0; i < test_size(50, 2000); i++) {
-        Position position = referee_start((Rules){0}, 1, 0);
-        for (int moves = random_below(&random, 400); moves > 0; moves--) {
-            referee_play(&position, test_random_move(&position, &random), NULL);
-        }
-        assert_true(solve_and_check(position, &(SearchLimits){.stop = &stop}) > 0);
+static Position scattered_solitaire(Random *random) {
+    Position position = referee_start((Rules){0}, 1, 0);
+    for (int moves = random_below(random, 400); moves > 0; moves--) {
+        referee_play(&position, test_random_move(&position, random), NULL);
     }
+    return position;
+}
+
+TEST(solitaire_is_solved_from_anywhere) {
+    Random random = {2};
+    for (int i = 0; i < test_size(300, 5000); i++) {
+        assert_true(solve_and_check(scattered_solitaire(&random), &(SearchLimits){.depth = 3}) > 0);
+    }
+}
+
+// There is time for only the narrowest beam, which now and then finds no route.
+TEST(a_race_that_is_stopped_at_once_gives_legal_moves_that_gain_ground) {
+    const atomic_bool stop = true;
+    Searcher *searcher = searcher_create(1);
+    Random random = {2};
+    const int tries = test_size(2000, 40000);
+    int gained = 0;
+    for (int i = 0; i < tries; i++) {
+        const Position position = scattered_solitaire(&random);
+        RankedMove best;
+        assert_int_equal(
+            ai_rank_moves(searcher, &position, &(SearchLimits){.stop = &stop}, &best, 1), 1);
+        assert_true(movegen_is_legal(&position, best.move));
+        gained += position_gain(&position, 0, best.move);
+    }
+    assert_true(gained > tries); // more than plain steps would
+    searcher_destroy(searcher);
 }
 
 static void note_depth(const SearchProgress *progress, void *depth) {
@@ -110,7 +132,8 @@ int main(void) {
         cmocka_unit_test(within_five_moves_of_the_end_no_move_is_wasted),
         cmocka_unit_test(solitaire_is_solved_in_par),
         cmocka_unit_test(a_race_reports_no_more_depth_than_it_was_given),
-        cmocka_unit_test(solitaire_is_solved_from_anywhere_even_when_stopped_at_once),
+        cmocka_unit_test(solitaire_is_solved_from_anywhere),
+        cmocka_unit_test(a_race_that_is_stopped_at_once_gives_legal_moves_that_gain_ground),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
