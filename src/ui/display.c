@@ -169,5 +169,6 @@ void display_set_full_screen(Display *display, bool full_screen) {
     if (full_screen != display->full_screen) {
         display->full_screen = full_screen;
         SDL_SetWindowFullscreen(display->window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        display_repaint(display); // the surface is new, even if its address and size are not
     }
 }
