@@ -10,7 +10,8 @@ enum { WORTHLESS_COST = 2 * WHOLE_MOVE };
 void analysis_init(Analysis *analysis, const Game *game) {
     *analysis = (Analysis){.moves = memory_zeroed((size_t)game->count, sizeof(AnalysedMove)),
                            .count = game->count,
-                           .end = game->start};
+                           .end = game->start,
+                           .winning_ply = NO_PLY};
     ai_estimate_leads(&game->start, analysis->first_estimates);
     int round = 0;
     for (int i = 0; i < game->count; i++) {
@@ -18,6 +19,10 @@ void analysis_init(Analysis *analysis, const Game *game) {
         round += game_opens_round(game, i, ply->player);
         analysis->moves[i] = (AnalysedMove){.before = analysis->end, .ply = *ply, .round = round};
         referee_play(&analysis->end, path_move(&ply->path), NULL);
+        if (analysis->winning_ply == NO_PLY &&
+            position_racing_count(&analysis->end) < analysis->end.players) {
+            analysis->winning_ply = i;
+        }
     }
 }
 
@@ -83,6 +88,17 @@ bool analysis_lead(const Analysis *analysis, int count, Player player, int *lead
         *lead += (SOLITAIRE_PAR - count) * WHOLE_MOVE;
     }
     return true;
+}
+
+bool analysis_standing(const Analysis *analysis, int count, Player player, int *lead) {
+    const bool known = analysis_lead(analysis, count, player, lead);
+    if (known && analysis->winning_ply != NO_PLY && count - 1 > analysis->winning_ply) {
+        const AnalysedMove *last = &analysis->moves[count - 1];
+        const int rounds_late = last->round - analysis->moves[analysis->winning_ply].round;
+        const int moves_in_round = analysis->end.rules.dice ? DICE_PER_TURN : 1;
+        *lead = min_int(last->estimates[player], 0) - rounds_late * moves_in_round * WHOLE_MOVE;
+    }
+    return known;
 }
 
 static void rank_by_cost(const Analysis *analysis, Summary *summary, int ply) {

@@ -22,6 +22,7 @@ typedef struct {
     int judged_count;
     Position end; // after the last move; a resignation is left out
     int first_estimates[MAX_PLAYERS];
+    int winning_ply; // the move after which someone first had a place, or NO_PLY
 } Analysis;
 
 // Of the moves in force, with none judged yet.
@@ -43,6 +44,9 @@ const Position *analysis_position(const Analysis *analysis, int count);
 // far they are ahead of par. False while that move is not judged, and once the player's race is
 // over.
 bool analysis_lead(const Analysis *analysis, int count, Player player, int *lead);
+// The same, but a winner stays the one to compare with, so that nobody's figure leaps when a rival
+// gets home.
+bool analysis_standing(const Analysis *analysis, int count, Player player, int *lead);
 
 // Over the moves judged so far.
 typedef struct {

@@ -103,6 +103,16 @@ static void assert_leads_agree(const Analysis *analysis) {
     }
 }
 
+// However well the others do among themselves, none is drawn ahead of the winner.
+static void assert_winner_stays_ahead(const Analysis *analysis) {
+    for (int count = analysis->winning_ply + 2; count <= analysis->count; count++) {
+        for (Player player = 0; player < analysis->end.players; player++) {
+            int lead = 0;
+            assert_false(analysis_standing(analysis, count, player, &lead) && lead > 0);
+        }
+    }
+}
+
 TEST(games_of_every_kind_are_analysed) {
     static const int TABLES[] = {2, 3, 2, 4, 6};
     const Level levels[MAX_PLAYERS] = {LEVEL_EASY};
@@ -114,6 +124,7 @@ TEST(games_of_every_kind_are_analysed) {
         assert_true(analysis_is_complete(&analysis));
         assert_same_position(&analysis.end, &game.now);
         assert_leads_agree(&analysis);
+        assert_winner_stays_ahead(&analysis);
         for (int ply = 0; ply < analysis.count; ply++) {
             const AnalysedMove *move = &analysis.moves[ply];
             Path route;

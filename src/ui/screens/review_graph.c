@@ -47,7 +47,7 @@ static Graph graph_fit(const Review *review, Rect plot) {
     for (Player player = 0; player < analysis->end.players; player++) {
         for (int count = 0; count <= analysis->count; count = next_point(&graph, count)) {
             int lead = 0;
-            if (has_line(review, player) && analysis_lead(analysis, count, player, &lead)) {
+            if (has_line(review, player) && analysis_standing(analysis, count, player, &lead)) {
                 graph.above = max_int(graph.above, whole_moves_above(lead));
                 graph.below = max_int(graph.below, whole_moves_above(-lead));
             }
@@ -85,7 +85,7 @@ static void draw_lead(const Graph *graph, Ui *ui, Player player) {
     bool joined = false;
     for (int count = 0; count <= analysis->count; count = next_point(graph, count)) {
         int lead = 0;
-        const bool known = analysis_lead(analysis, count, player, &lead);
+        const bool known = analysis_standing(analysis, count, player, &lead);
         const Vec point = graph_point(graph, count, lead);
         if (known && joined) {
             if (analysis->end.players <= 2) {
@@ -105,7 +105,7 @@ static void draw_mistakes(const Graph *graph, Ui *ui) {
         const AnalysedMove *move = &review->analysis.moves[ply];
         int lead = 0;
         if (move->ply.player == review->subject && move->judgement.mark == MARK_MISTAKE &&
-            analysis_lead(&review->analysis, ply + 1, review->subject, &lead)) {
+            analysis_standing(&review->analysis, ply + 1, review->subject, &lead)) {
             draw_disc(&ui->canvas, graph_point(graph, ply + 1, lead), 4.4F, THEME_WELL);
             draw_disc(&ui->canvas, graph_point(graph, ply + 1, lead), 3.2F, THEME_BAD);
         }
