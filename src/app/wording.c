@@ -72,6 +72,9 @@ Sentence wording_heading(const Record *record, const Position *position) {
     if (is_you(record, position->mover)) {
         return (Sentence){"Your move"};
     }
+    if (is_the_computer(record, position->mover)) {
+        return (Sentence){"Computer's move"};
+    }
     Sentence heading = {""};
     SAY(&heading, "%s's move", seat_short_name(&record->seats[position->mover]).text);
     return heading;
@@ -249,7 +252,8 @@ Sentence wording_players(const Record *record) {
         const Control control = record->seats[player].control;
         const Name label = wording_label(record, player);
         const bool by_level = control != CONTROL_HUMAN && !record->seats[player].name[0];
-        const char *joint = players == 2 ? " against " : ", ";
+        const bool opposes = player == 1 && (players == 2 || record_sole_person(record) == 0);
+        const char *joint = opposes ? " against " : ", ";
         SAY(&line, "%s%s", player > 0 ? joint : "", by_level ? control_title(control) : label.text);
     }
     return line;

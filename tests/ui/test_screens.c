@@ -130,6 +130,18 @@ TEST(a_tooltip_gives_the_shortcut) {
     rig_destroy(rig);
 }
 
+TEST(a_button_that_appears_under_the_pointer_gives_no_tooltip) {
+    Rig *rig = rig_with_game("human,human", NULL, "8-17");
+    const Vec undo = rect_centre(rig_control(rig, "Undo")->bounds);
+    rig_key(rig, SDLK_s);
+    rig_point(rig, undo);
+    rig_key(rig, SDLK_ESCAPE);
+    rig_advance(rig, 1000);
+    assert_sees(rig, "Undo");
+    assert_false(rig_sees(rig, "Ctrl+Z"));
+    rig_destroy(rig);
+}
+
 static float luminance(Rgba colour) {
     static const float WEIGHTS[] = {0.0722F, 0.7152F, 0.2126F};
     float sum = 0;
@@ -225,6 +237,7 @@ int main(void) {
         cmocka_unit_test(a_click_shows_in_the_very_next_frame),
         cmocka_unit_test(every_setting_survives_a_restart),
         cmocka_unit_test(a_tooltip_gives_the_shortcut),
+        cmocka_unit_test(a_button_that_appears_under_the_pointer_gives_no_tooltip),
         cmocka_unit_test(text_has_a_contrast_of_four_and_a_half),
         cmocka_unit_test(the_first_start_leads_to_the_settings_and_back),
         cmocka_unit_test(unreadable_settings_are_told_of_plainly_and_the_notice_hides_nothing),

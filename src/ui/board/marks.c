@@ -119,12 +119,13 @@ void mark_point(Ui *ui, const Placement *placement, int point, Rgba colour) {
                          0.06F * placement->spacing, colour);
 }
 
-void mark_numbers(Ui *ui, const Placement *placement) {
+void mark_numbers(Ui *ui, const Placement *placement, HoleSet lowered) {
     const float spacing = placement->spacing;
     TextStyle style = centred(CAPTION(THEME_TEXT));
     style.size = max_float(0.29F * spacing, min_float(12, 0.37F * spacing));
     for (Hole hole = 0; hole < HOLE_COUNT && ui_is_drawing(ui); hole++) {
-        const Vec at = placement_of(placement, hole);
+        Vec at = placement_of(placement, hole);
+        at.y += holeset_has(lowered, hole) ? 0.41F * spacing : 0;
         const float width = (hole < 100 ? 1.65F : 2.05F) * style.size;
         draw_rounded(&ui->canvas, rect_around(at, width, 1.3F * style.size), style.size,
                      0xE0241204);

@@ -18,4 +18,5 @@ void mark_targets(Ui *ui, const Placement *placement, HoleSet holes);
 void mark_rings(Ui *ui, const Placement *placement, HoleSet holes, Rgba colour);
 void mark_cursor(Ui *ui, const Placement *placement, Hole hole);
 void mark_point(Ui *ui, const Placement *placement, int point, Rgba colour);
-void mark_numbers(Ui *ui, const Placement *placement);
+// On the `lowered` holes a number sits at the edge, clear of the mark on the marble.
+void mark_numbers(Ui *ui, const Placement *placement, HoleSet lowered);

@@ -123,7 +123,7 @@ static void draw_board(Stage *stage, Shell *shell, Rect area, const StageExtras 
         draw_marble_in_hand(stage, shell);
     }
     if (shell->app->settings.hole_numbers || stage->typed.text[0]) {
-        mark_numbers(ui, placement);
+        board_view_draw_numbers(&stage->view, shell);
     }
     if (stage->cursor != NO_HOLE) {
         mark_cursor(ui, placement, stage->cursor);

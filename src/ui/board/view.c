@@ -129,6 +129,12 @@ void board_view_draw_marbles(const BoardView *view, Shell *shell, const Record *
     }
 }
 
+void board_view_draw_numbers(const BoardView *view, Shell *shell) {
+    const bool marked = shell->app->settings.marks;
+    mark_numbers(&shell->ui, &view->placement,
+                 marked ? view->animator.position.occupied : (HoleSet){{0}});
+}
+
 Rect board_view_turn_place(Rect area) {
     return (Rect){area.x + area.w - 52, area.y + 12, 40, 40};
 }

@@ -30,6 +30,7 @@ void board_view_draw_board(BoardView *view, Shell *shell, Rect area, const Recor
 // The marble in `in_hand`, unless that is NO_HOLE, is left for the caller to draw.
 void board_view_draw_marbles(const BoardView *view, Shell *shell, const Record *record,
                              Hole in_hand);
+void board_view_draw_numbers(const BoardView *view, Shell *shell);
 
 MarbleLook board_view_marble(const BoardView *view, const Shell *shell, Colour colour);
 void board_view_draw_flight(const BoardView *view, Shell *shell, Flight flight, MarbleLook look);

@@ -43,6 +43,15 @@ static size_t fit_characters(Ui *ui, const char *text, const char *ending, TextS
     return length;
 }
 
+// With the possessive before it, if there is one: "'s move".
+static const char *last_word_of(const char *text) {
+    const char *space = strrchr(text, ' ');
+    if (!space) {
+        return "";
+    }
+    return space - text > 2 && strncmp(space - 2, "'s", 2) == 0 ? space - 2 : space;
+}
+
 void label(Ui *ui, Rect rect, const char *text, TextStyle style) {
     if (!ui_is_drawing(ui) || rect_common(rect, ui->canvas.clip).h <= 0 || text[0] == '\0') {
         return;
@@ -50,9 +59,9 @@ void label(Ui *ui, Rect rect, const char *text, TextStyle style) {
     char shortened[LINE_BYTES];
     const bool cut_short = !fits(ui, text, style, rect.w);
     if (cut_short) {
-        const char *last_word = style.keeps_last_word ? strrchr(text, ' ') : NULL;
         char ending[ENDING_BYTES];
-        text_format(ending, sizeof ending, "\u2026%s", last_word ? last_word : "");
+        text_format(ending, sizeof ending, "\u2026%s",
+                    style.keeps_last_word ? last_word_of(text) : "");
         fit_characters(ui, text, ending, style, rect.w, shortened);
     }
     const Face face = face_of(ui, style);

@@ -129,7 +129,8 @@ static void follow_pointer(Ui *ui, Response *response, Rect rect) {
     }
     if (response->hovered && ui->hovered != response->id) {
         ui->hovered = response->id;
-        ui->hovered_since = ui->now;
+        // What merely appears under a resting pointer has not been asked about.
+        ui->hovered_since = ui->input.kind == INPUT_POINTER ? ui->now : UI_NEVER;
     } else if (!response->hovered && ui->hovered == response->id) {
         ui->hovered = 0;
     }

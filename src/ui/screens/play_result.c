@@ -35,9 +35,12 @@ static void place_row(Shell *shell, Rect row, const Record *record, Player playe
 static Sentence duel_record(const Stats *stats, Control opponent) {
     const DuelTotals totals = stats_duels(stats, control_level(opponent), STATS_ALL_RULES);
     Sentence words;
-    text_format(words.text, sizeof words.text, "Against %s: %d won, %d lost, %d drawn.",
-                control_title(opponent), totals.won_unaided + totals.won_aided, totals.lost,
-                totals.drawn);
+    text_format(words.text, sizeof words.text, "Against %s: %d won, %d lost",
+                control_title(opponent), totals.won_unaided + totals.won_aided, totals.lost);
+    if (totals.drawn > 0) {
+        text_append(words.text, sizeof words.text, ", %d drawn", totals.drawn);
+    }
+    text_append(words.text, sizeof words.text, ".");
     if (totals.streak > 1) {
         text_append(words.text, sizeof words.text, " That is %d unaided wins in a row.",
                     totals.streak);

@@ -51,7 +51,7 @@ static void board_pass(RetryScreen *screen, Shell *shell, Rect area) {
     const bool open = retry->exercise.state == EXERCISE_OPEN;
     exercise_stage_pass(
         &screen->view, shell, area,
-        (StageExtras){.prompt = open ? "Find a better move than the red one." : NULL});
+        (StageExtras){.prompt = open ? "Find a better move than the one with the arrow." : NULL});
     if (!stage_is_still(stage) || picker_holds_marble(&stage->picker)) {
         return;
     }

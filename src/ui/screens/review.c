@@ -63,8 +63,15 @@ static void draw_judgement_marks(const ReviewScreen *screen, Shell *shell,
     if (review_is_slip(move) && reason->rival != NO_PLAYER) {
         mark_route(ui, placement, &reason->evidence);
     }
+    // The two may begin alike, so the shorter goes on top.
+    const bool played_is_shorter = move->ply.path.length < judgement->better.length;
+    if (played_is_shorter) {
+        review_mark_better(ui, placement, &judgement->better);
+    }
     mark_arrow(ui, placement, &move->ply.path, side_mark_colour(judgement->mark));
-    review_mark_better(ui, placement, &judgement->better);
+    if (!played_is_shorter) {
+        review_mark_better(ui, placement, &judgement->better);
+    }
 }
 
 static void board_pass(ReviewScreen *screen, Shell *shell, Rect area) {
@@ -93,7 +100,7 @@ static void board_pass(ReviewScreen *screen, Shell *shell, Rect area) {
         }
     }
     if (shell->app->settings.hole_numbers) {
-        mark_numbers(ui, &view->placement);
+        board_view_draw_numbers(view, shell);
     }
 }
 
