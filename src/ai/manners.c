@@ -122,7 +122,7 @@ void manners_list_moves(const Position *position, MoveList *list) {
     if (position->rules.blocking == BLOCKING_ALLOWED) {
         avoid_walling_in(position, list);
     }
-    const int round = position_racing_count(position) * (position->rules.dice ? DICE_PER_TURN : 1);
+    const int round = position_racing_count(position) * moves_per_turn(position->rules);
     if (position->idle_moves >= PATIENT_ROUNDS * round) {
         insist_on_progress(position, list);
     }

@@ -107,7 +107,7 @@ static int wait_for_turn(const Position *position, Player player) {
         return position->die_index * ONE_MOVE;
     }
     const int seats_away = (player - position->mover + position->players) % position->players;
-    const int round = position->rules.dice ? DICE_PER_TURN * ONE_MOVE : ONE_MOVE;
+    const int round = moves_per_turn(position->rules) * ONE_MOVE;
     return round * seats_away / position->players;
 }
 

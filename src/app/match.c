@@ -102,11 +102,11 @@ int match_people_racing(const Match *match) {
 int match_computer_moves_per_round(const Match *match) {
     const Position *position = match_position(match);
     const int computers = position_racing_count(position) - match_people_racing(match);
-    return computers * (position->rules.dice ? DICE_PER_TURN : 1);
+    return computers * moves_per_turn(position->rules);
 }
 
 static int thinking_time(const Match *match) {
-    const int moves = match_position(match)->rules.dice ? DICE_PER_TURN : 1;
+    const int moves = moves_per_turn(match_position(match)->rules);
     const int share = ROUND_THINKING_MILLISECONDS / match_computer_moves_per_round(match);
     return match->hurrying ? HURRIED_MILLISECONDS : min_int(EXPERT_MILLISECONDS / moves, share);
 }

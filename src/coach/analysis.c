@@ -95,8 +95,8 @@ bool analysis_standing(const Analysis *analysis, int count, Player player, int *
     if (known && analysis->winning_ply != NO_PLY && count - 1 > analysis->winning_ply) {
         const AnalysedMove *last = &analysis->moves[count - 1];
         const int rounds_late = last->round - analysis->moves[analysis->winning_ply].round;
-        const int moves_in_round = analysis->end.rules.dice ? DICE_PER_TURN : 1;
-        *lead = min_int(last->estimates[player], 0) - rounds_late * moves_in_round * WHOLE_MOVE;
+        const int moves_late = rounds_late * moves_per_turn(analysis->end.rules);
+        *lead = min_int(last->estimates[player], 0) - moves_late * WHOLE_MOVE;
     }
     return known;
 }

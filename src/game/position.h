@@ -6,6 +6,10 @@
 
 enum { DICE_PER_TURN = 2, DIE_FACES = 6 };
 
+static inline int moves_per_turn(Rules rules) {
+    return rules.dice ? DICE_PER_TURN : 1;
+}
+
 // Two routes between the same holes are the same move. A move onto a marble is a swap.
 typedef struct {
     Hole from, to;

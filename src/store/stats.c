@@ -103,7 +103,7 @@ static void count_duel(DuelTotals *totals, const StatsEntry *entry) {
         totals->lost++;
     } else if (entry->shared) {
         totals->drawn++;
-    } else if (entry->used_undo || entry->used_hint) {
+    } else if (stats_is_aided_win(entry)) {
         totals->won_aided++;
     } else {
         totals->won_unaided++;

@@ -32,6 +32,10 @@ void stats_free(Stats *stats);
 // person had made any move.
 bool stats_entry_of(const Record *record, int64_t date_ms, StatsEntry *entry);
 
+static inline bool stats_is_aided_win(const StatsEntry *entry) {
+    return entry->place == 1 && !entry->shared && (entry->used_undo || entry->used_hint);
+}
+
 // Of two entries for one game, whether the later takes the place of the earlier.
 static inline bool stats_entry_supersedes(const StatsEntry *later, const StatsEntry *earlier) {
     return earlier->place == 0 && later->place > 0;

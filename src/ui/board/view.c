@@ -57,7 +57,7 @@ static void draw_trails(const BoardView *view, Ui *ui, const Record *record) {
     const bool undoing = animator->phase == PHASE_MOVE && animator->backwards;
     const Position *position = &animator->position;
     const int turns = position_racing_count(position) - 1;
-    const int round = max_int(1, turns * (position->rules.dice ? DICE_PER_TURN : 1));
+    const int round = max_int(1, turns * moves_per_turn(position->rules));
     const int end = min_int(animator->shown, game->total) - position->die_index;
     for (int i = end - 1; i >= max_int(0, end - round) && !undoing; i--) {
         const Ply *ply = &game->plies[i];

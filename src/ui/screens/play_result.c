@@ -61,9 +61,8 @@ static Sentence record_at_level(const Stats *stats, const Record *record) {
     }
     const Control strongest = stats_strongest_control(&entry);
     if (players == 2) {
-        const bool aided =
-            entry.place == 1 && !entry.shared && (entry.used_hint || entry.used_undo);
-        text_format(words.text, sizeof words.text, "%s%s", aided ? "Won with help. " : "",
+        text_format(words.text, sizeof words.text, "%s%s",
+                    stats_is_aided_win(&entry) ? "Won with help. " : "",
                     duel_record(stats, strongest).text);
         return words;
     }
