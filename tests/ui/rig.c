@@ -74,6 +74,7 @@ Rig *rig_create(void) {
 
 void rig_start(Rig *rig) {
     Error error;
+    unsetenv("DISPLAY"); // or libdbus looks for a session there, and leaks when it finds none
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     assert_true(display_connect(&error));
     rig->app = app_open(rig->folder.text, &rig->host);
