@@ -87,7 +87,7 @@ void ai_bench(const atomic_bool *stop, uint64_t *nodes, int64_t *microseconds) {
     const int64_t start = system_microseconds();
     *nodes = 0;
     for (int g = 0; g < COUNT_OF(games); g++) {
-        Position position = referee_start(&STANDARD_LAYOUT, games[g].rules, games[g].players, 1);
+        Position position = referee_start(games[g].rules, games[g].players, 1);
         for (int i = 0; i < MOVES_PER_GAME && !position_is_over(&position) && !(stop && *stop);
              i++) {
             uint64_t searched = 0;

@@ -31,6 +31,17 @@ uint64_t hash_holes(HoleSet holes) {
     return hash;
 }
 
+// Zero for a game without teams and head starts.
+static uint64_t pack_table(const Position *position) {
+    uint64_t packed = (uint64_t)position->rules.teams << 2 |
+                      (uint64_t)rules_have_head_start(position->rules) << 1 |
+                      position->in_extra_turn;
+    for (Player player = 0; player < MAX_PLAYERS; player++) {
+        packed = packed << 8 | position->extra_turns[player];
+    }
+    return packed;
+}
+
 uint64_t hash_position(const Position *position) {
     // The stall count bears on a search only once the stall could come within its horizon.
     enum { STALL_HORIZON = 40 };
@@ -45,5 +56,6 @@ uint64_t hash_position(const Position *position) {
     for (Player player = 0; player < position->players; player++) {
         hash = hash * RANDOM_GAMMA + hash_holes(position->marbles[player]);
     }
-    return hash;
+    const uint64_t table = pack_table(position);
+    return table ? random_at(hash, table) : hash;
 }

@@ -18,7 +18,7 @@ Record finishing_record(const Record *record, Player player) {
         cells.owner[SEEN_FROM_POINT[position_home(end, player)][hole]] = 0;
     }
     Position start = *end;
-    referee_start_from(&start, end->layout, end->rules, 1, end->seed, &cells, 0, NULL);
+    referee_start_from(&start, end->rules, 1, end->seed, &cells, 0, NULL);
 
     Table table = table_default();
     table_give_colour(&table, 0, record->seats[player].colour);

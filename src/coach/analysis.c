@@ -16,7 +16,7 @@ void analysis_init(Analysis *analysis, const Game *game) {
     int round = 0;
     for (int i = 0; i < game->count; i++) {
         const Ply *ply = &game->plies[i];
-        round += game_opens_round(game, i, ply->player);
+        round += game_opens_round(game, i);
         analysis->moves[i] = (AnalysedMove){.before = analysis->end, .ply = *ply, .round = round};
         referee_play(&analysis->end, path_move(&ply->path), NULL);
         if (analysis->winning_ply == NO_PLY &&

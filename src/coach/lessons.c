@@ -238,8 +238,8 @@ Position task_start(const Task *task, const Position *previous) {
         }
     }
     Position start = {0};
-    referee_start_from(&start, &STANDARD_LAYOUT, rules_of_preset(PRESET_STANDARD), task->players, 0,
-                       &cells, LEARNER, NULL);
+    referee_start_from(&start, rules_of_preset(PRESET_STANDARD), task->players, 0, &cells, LEARNER,
+                       NULL);
     return start;
 }
 

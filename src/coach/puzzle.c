@@ -74,8 +74,7 @@ static bool find_in_game(Searcher *searcher, Random *random, const atomic_bool *
                          Puzzle *puzzle) {
     const Difficulty *difficulty = &LEVELS[puzzle->level];
     const SearchLimits limits = {.stop = stop};
-    Position position =
-        referee_start(&STANDARD_LAYOUT, rules_of_preset(PRESET_STANDARD), difficulty->players, 0);
+    Position position = referee_start(rules_of_preset(PRESET_STANDARD), difficulty->players, 0);
     for (int ply = 0; ply < LAST_ROUND * position.players && !(stop && *stop); ply++) {
         if (position_racing_count(&position) < position.players) {
             break;

@@ -98,6 +98,7 @@ typedef struct {
     const char *name;
     void (*run)(Engine *engine);                                // a command without arguments
     bool (*read)(Engine *engine, Tokens *tokens, Error *error); // or one with them
+    bool uses_position;
 } Command;
 
 // The session answers a plain `isready`, `stop` or `quit`; only malformed ones get here.
@@ -105,13 +106,13 @@ static const Command COMMANDS[] = {
     {"ccp", .run = identify},
     {"protocol", .run = name_protocol},
     {"newgame", .run = clear_searcher},
-    {"moves", .run = list_moves},
+    {"moves", .run = list_moves, .uses_position = true},
     {"bench", .run = bench},
     {"setoption", .read = set_option},
-    {"position", .read = set_position},
-    {"go", .read = go},
-    {"analyze", .read = analyze},
-    {"perft", .read = perft},
+    {"position", .read = set_position, .uses_position = true},
+    {"go", .read = go, .uses_position = true},
+    {"analyze", .read = analyze, .uses_position = true},
+    {"perft", .read = perft, .uses_position = true},
     {.name = "isready"},
     {.name = "stop"},
     {.name = "quit"},
@@ -122,6 +123,9 @@ static bool dispatch(Engine *engine, Tokens *tokens, Error *error) {
     for (const Command *command = COMMANDS; command < COMMANDS + COUNT_OF(COMMANDS); command++) {
         if (!text_is(name, command->name)) {
             continue;
+        }
+        if (command->uses_position && !options_check(&engine->options, error)) {
+            return false;
         }
         if (command->read) {
             return command->read(engine, tokens, error);

@@ -2,13 +2,19 @@
 
 #include "ai/ai.h"
 #include "base/text.h"
+#include "game/notation.h"
 #include "platform/system.h"
+#include "words/refusals.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef enum {
     OPTION_PLAYERS,
+    OPTION_MARBLES,
+    OPTION_TEAMS,
+    OPTION_HEAD_START,
     OPTION_FIRST_SWITCH, // and the other switches, in their order
     OPTION_DIE = OPTION_FIRST_SWITCH + SWITCH_COUNT,
     OPTION_LEVEL,
@@ -19,7 +25,9 @@ typedef enum {
     OPTION_COUNT,
 } Option;
 
-static const char *const PLAYERS_WORDS[] = {"1", "2", "3", "4", "6"};
+static const char *const PLAYERS_WORDS[] = {"1", "2", "3", "4", "5", "6"};
+static const char *const MARBLES_WORDS[] = {"6", "10", "15"};
+static const char *const TEAMS_WORDS[] = {"0", "2", "3"};
 
 // A choice of words, whose value is an index; or without them a number from `low` to `high`.
 typedef struct {
@@ -37,6 +45,12 @@ static OptionInfo info_of(Option option, const ResourceCaps *caps) {
     switch (option) {
     case OPTION_PLAYERS:
         return (OptionInfo){"Players", PLAYERS_WORDS, .high = COUNT_OF(PLAYERS_WORDS) - 1};
+    case OPTION_MARBLES:
+        return (OptionInfo){"Marbles", MARBLES_WORDS, .high = COUNT_OF(MARBLES_WORDS) - 1};
+    case OPTION_TEAMS:
+        return (OptionInfo){"Teams", TEAMS_WORDS, .high = COUNT_OF(TEAMS_WORDS) - 1};
+    case OPTION_HEAD_START:
+        return (OptionInfo){.name = "HeadStart"}; // a list
     case OPTION_DIE:
         return (OptionInfo){"Die", .high = DIE_FACES};
     case OPTION_LEVEL:
@@ -60,7 +74,13 @@ static OptionInfo info_of(Option option, const ResourceCaps *caps) {
 static void assign(Options *options, Option option, int value) {
     switch (option) {
     case OPTION_PLAYERS:
-        options->players = PLAYERS_WORDS[value][0] - '0';
+        options->players = value + 1;
+        break;
+    case OPTION_MARBLES:
+        army_of_size(strtoull(MARBLES_WORDS[value], NULL, 10), &options->rules.army);
+        break;
+    case OPTION_TEAMS:
+        rules_set_teams(&options->rules, strtoull(TEAMS_WORDS[value], NULL, 10));
         break;
     case OPTION_DIE:
         options->die = value;
@@ -71,6 +91,7 @@ static void assign(Options *options, Option option, int value) {
     case OPTION_STRENGTH:
         options->strength = value;
         break;
+    case OPTION_HEAD_START:
     case OPTION_SEED:
         break;
     case OPTION_THREADS:
@@ -84,17 +105,28 @@ static void assign(Options *options, Option option, int value) {
     }
 }
 
+static int find_number(int number, const char *const words[], int count) {
+    char word[16];
+    text_format(word, sizeof word, "%d", number);
+    return text_find(word, words, count);
+}
+
 static int value_of(const Options *options, Option option) {
     switch (option) {
     case OPTION_PLAYERS:
-        return text_find((char[]){(char)('0' + options->players), '\0'}, PLAYERS_WORDS,
-                         COUNT_OF(PLAYERS_WORDS));
+        return options->players - 1;
+    case OPTION_MARBLES:
+        return find_number(army_layout(options->rules.army)->army, MARBLES_WORDS,
+                           COUNT_OF(MARBLES_WORDS));
+    case OPTION_TEAMS:
+        return find_number(options->rules.teams, TEAMS_WORDS, COUNT_OF(TEAMS_WORDS));
     case OPTION_DIE:
         return options->die;
     case OPTION_LEVEL:
         return (int)strength_band(options->strength);
     case OPTION_STRENGTH:
         return options->strength;
+    case OPTION_HEAD_START:
     case OPTION_SEED:
         return 0;
     case OPTION_THREADS:
@@ -114,6 +146,23 @@ Options options_default(const ResourceCaps *caps) {
                      .hash_mib = min_int(DEFAULT_HASH_MIB, caps->hash_mib)};
 }
 
+bool options_check(const Options *options, Error *error) {
+    Refusal refusal;
+    if (!rules_seat(options->rules, options->players, &refusal)) {
+        return refusal_error(&refusal, error);
+    }
+    return options->head_start_count == 0 || options->head_start_count == options->players ||
+           error_set(error, "HeadStart needs a number for each of the %d players, and has %d",
+                     options->players, options->head_start_count);
+}
+
+static void append_head_starts(char *line, size_t size, const Options *options) {
+    text_append(line, size, "string default %s", options->head_start_count == 0 ? "none" : "");
+    for (Player player = 0; player < options->head_start_count; player++) {
+        text_append(line, size, "%s%d", player > 0 ? "," : "", options->rules.head_starts[player]);
+    }
+}
+
 void options_describe(const Options *options, const ResourceCaps *caps, const Output *output) {
     for (Option option = 0; option < OPTION_COUNT; option++) {
         const OptionInfo info = info_of(option, caps);
@@ -122,7 +171,9 @@ void options_describe(const Options *options, const ResourceCaps *caps, const Ou
         }
         char line[160];
         text_format(line, sizeof line, "option name %s type ", info.name);
-        if (option == OPTION_SEED && options->seed_is_fixed) {
+        if (option == OPTION_HEAD_START) {
+            append_head_starts(line, sizeof line, options);
+        } else if (option == OPTION_SEED && options->seed_is_fixed) {
             text_append(line, sizeof line, "string default %" PRIu64, options->seed);
         } else if (option == OPTION_SEED) {
             text_append(line, sizeof line, "string default random");
@@ -168,6 +219,20 @@ static bool read_seed(const char *token, Options *options, Error *error) {
     return true;
 }
 
+static bool read_head_starts(const char *token, Options *options, Error *error) {
+    uint8_t turns[MAX_PLAYERS] = {0};
+    int count = 0;
+    if (!text_is(token, "none") && !notation_read_head_starts(token, turns, &count)) {
+        return error_set(
+            error,
+            "HeadStart takes none, or for each seat a number from 0 to %d as in 3,0, found %s",
+            MAX_HEAD_START, token_quoted(token).text);
+    }
+    memcpy(options->rules.head_starts, turns, sizeof turns);
+    options->head_start_count = count;
+    return true;
+}
+
 static bool read_value(const char *token, OptionInfo info, int *value, Error *error) {
     if (!info.words) {
         return token_to_int(token, info.name, info.low, info.high, value, error);
@@ -188,6 +253,9 @@ static bool set(Options *options, Option option, const char *token, const Resour
                 Error *error) {
     if (option == OPTION_SEED) {
         return read_seed(token, options, error);
+    }
+    if (option == OPTION_HEAD_START) {
+        return read_head_starts(token, options, error);
     }
     int value = 0;
     if (!read_value(token, info_of(option, caps), &value, error)) {

@@ -19,7 +19,8 @@ typedef struct {
 
 typedef struct {
     int players;
-    Rules rules; // never with dice, which `die` stands for
+    Rules rules;          // never with dice, which `die` stands for
+    int head_start_count; // the seats that HeadStart has a number for
     int die;
     int strength;
     uint64_t seed;
@@ -29,6 +30,8 @@ typedef struct {
 } Options;
 
 Options options_default(const ResourceCaps *caps);
+// Whether the options, which are set one by one, add up to a game that exists.
+bool options_check(const Options *options, Error *error);
 // With the values in `options` as the defaults.
 void options_describe(const Options *options, const ResourceCaps *caps, const Output *output);
 

@@ -7,8 +7,7 @@
 #include "words/refusals.h"
 
 Setup setup_at_start(const Options *options) {
-    return (Setup){.position =
-                       referee_start(&STANDARD_LAYOUT, options->rules, options->players, 0)};
+    return (Setup){.position = referee_start(options->rules, options->players, 0)};
 }
 
 static bool read_cells(Setup *setup, const Options *options, Tokens *tokens, Error *error) {
@@ -22,8 +21,8 @@ static bool read_cells(Setup *setup, const Options *options, Tokens *tokens, Err
                         error) &&
            tokens_expect(tokens, "ply", error) &&
            token_to_number(tokens_next(tokens), "ply", 0, UINT32_MAX, &ply, error) &&
-           (referee_start_from(&setup->position, &STANDARD_LAYOUT, options->rules, options->players,
-                               0, &setup->cells, setup->player, &refusal) ||
+           (referee_start_from(&setup->position, options->rules, options->players, 0, &setup->cells,
+                               setup->player, &refusal) ||
             refusal_error(&refusal, error));
 }
 
@@ -71,7 +70,7 @@ bool setup_read(Setup *setup, const Options *options, Tokens *tokens, Error *err
 // The referee rolls its own dice, so it is given a seed whose first roll begins with `die`.
 static uint64_t seed_that_rolls(Rules rules, int players, int die) {
     for (uint64_t seed = 0;; seed++) {
-        if (referee_start(&STANDARD_LAYOUT, rules, players, seed).dice[0] == die) {
+        if (referee_start(rules, players, seed).dice[0] == die) {
             return seed;
         }
     }
@@ -85,8 +84,8 @@ bool setup_position_to_move(const Setup *setup, int die, Position *position) {
     position->rules.dice = true;
     if (setup->as_given) {
         const uint64_t seed = seed_that_rolls(position->rules, position->players, die);
-        referee_start_from(position, position->layout, position->rules, position->players, seed,
-                           &setup->cells, setup->player, NULL);
+        referee_start_from(position, position->rules, position->players, seed, &setup->cells,
+                           setup->player, NULL);
         if (position->turn > 0 || position->die_index > 0) {
             return false; // the die was lost
         }

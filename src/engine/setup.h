@@ -13,6 +13,7 @@ typedef struct {
     Player player;
 } Setup;
 
+// Of no use while the options do not pass their check.
 Setup setup_at_start(const Options *options);
 
 // Reads the arguments of `position`. Changes nothing on failure.

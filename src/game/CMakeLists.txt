@@ -3,12 +3,8 @@ cc_layer(game
           terrain.c "${CMAKE_CURRENT_BINARY_DIR}/board_tables.c"
   USES base)
 
-add_library(star STATIC tables/star.c)
-target_include_directories(star PUBLIC "${PROJECT_BINARY_DIR}/layers/game")
-target_link_libraries(star PUBLIC base)
-cc_strict_warnings(star)
-
-add_executable(make_tables tables/make_tables.c)
-target_link_libraries(make_tables PRIVATE star)
+add_executable(make_tables tables/make_tables.c tables/star.c)
+target_include_directories(make_tables PRIVATE "${PROJECT_BINARY_DIR}/layers/game")
+target_link_libraries(make_tables PRIVATE base)
 cc_strict_warnings(make_tables)
 add_custom_command(OUTPUT board_tables.c COMMAND make_tables board_tables.c DEPENDS make_tables)

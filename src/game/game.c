@@ -26,7 +26,10 @@ Game game_copy(const Game *game) {
 }
 
 Ply ply_make(const Position *position, const Path *route) {
-    Ply ply = {.path = *route, .player = position->mover, .kind = PLY_HOPS};
+    Ply ply = {.path = *route,
+               .player = position->mover,
+               .kind = PLY_HOPS,
+               .extra = position->in_extra_turn};
     if (holeset_has(position->occupied, path_end(route))) {
         ply.kind = PLY_SWAP;
     } else if (holeset_has(NEIGHBOURS[route->holes[0]], route->holes[1])) {
@@ -71,8 +74,8 @@ void game_resign(Game *game, Player player) {
 }
 
 static bool same_start(const Position *a, const Position *b) {
-    bool same = a->layout == b->layout && rules_equal(a->rules, b->rules) &&
-                a->players == b->players && a->mover == b->mover && a->seed == b->seed;
+    bool same = rules_equal(a->rules, b->rules) && a->players == b->players &&
+                a->mover == b->mover && a->seed == b->seed;
     for (Player player = 0; same && player < a->players; player++) {
         same = holeset_equal(a->marbles[player], b->marbles[player]);
     }
@@ -89,14 +92,17 @@ bool game_includes(const Game *game, const Game *part) {
 }
 
 // Turns can be skipped, so a round ends where the order of the seats comes round again.
-bool game_opens_round(const Game *game, int count, Player player) {
+bool game_opens_round(const Game *game, int count) {
     if (count == 0) {
         return true;
     }
+    const Ply next = count < game->count
+                         ? game->plies[count]
+                         : (Ply){.player = game->now.mover, .extra = game->now.in_extra_turn};
     const int players = game->start.players;
-    const int seat = (player - game->start.mover + players) % players;
+    const int seat = (next.player - game->start.mover + players) % players;
     const int before = (game->plies[count - 1].player - game->start.mover + players) % players;
-    return seat < before || (seat == before && !game->start.rules.dice);
+    return seat < before || (seat == before && !game->start.rules.dice && !next.extra);
 }
 
 int game_moves_by(const Game *game, Player player) {

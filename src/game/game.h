@@ -15,6 +15,7 @@ typedef struct {
     Path path;
     Player player;
     PlyKind kind;
+    bool extra; // made in an extra turn of a head start
 } Ply;
 
 typedef struct {
@@ -47,8 +48,9 @@ Position game_position_at(const Game *game, int count);
 // Among the plies in force.
 int game_moves_by(const Game *game, Player player);
 int game_longest_chain(const Game *game, Player player);
-// Whether a move by `player`, after the first `count` plies, is the first of a round.
-bool game_opens_round(const Game *game, int count, Player player);
+// Whether the move after the first `count` plies is the first of a round. It is one in force, or
+// the one to come.
+bool game_opens_round(const Game *game, int count);
 
 // How a legal route would be recorded.
 Ply ply_make(const Position *position, const Path *route);

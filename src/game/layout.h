@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/board.h"
-#include "game/rules.h"
+#include "game/refusal.h"
 
 enum {
     MAX_ARMY = 15,    // one player's marbles
@@ -28,11 +28,16 @@ typedef struct {
     HoleSet within_steps_of_tip[POINT_COUNT][MAX_STEPS_APART + 1];
 } Layout;
 
-// Ten marbles each on the star of 121 holes.
-extern const Layout STANDARD_LAYOUT;
+extern const Layout STANDARD_LAYOUT; // ten marbles each on the star of 121 holes
+extern const Layout QUICK_LAYOUT;    // six on the star of 73
+extern const Layout FIFTEEN_LAYOUT;  // fifteen, for two, on the star of 121
 
-// Whether that many can play. One is solitaire.
-bool layout_seats(const Layout *layout, int players);
+const Layout *army_layout(Army army);
+// Reads 6, 10 or 15.
+bool army_of_size(uint64_t marbles, Army *army);
+
+// Whether that many can play by these rules. One is solitaire.
+bool rules_seat(Rules rules, int players, Refusal *refusal);
 // How many of the marbles that fill a goal must be its owner's for them to finish.
 int layout_own_marbles_needed(const Layout *layout, Rules rules, int players);
 

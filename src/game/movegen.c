@@ -126,7 +126,8 @@ static bool has_plain_step(const Position *position, Player player) {
         if (point_of[from] == NO_POINT) {
             HoleSet steps = holeset_minus(NEIGHBOURS[from], position->occupied);
             const Hole to = holeset_pop(&steps);
-            if (to != NO_HOLE && point_of[to] == NO_POINT) {
+            if (to != NO_HOLE && point_of[to] == NO_POINT &&
+                holeset_has(position->layout->holes, to)) {
                 return true;
             }
         }

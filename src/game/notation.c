@@ -86,3 +86,20 @@ CellsText notation_write_cells(const Position *position) {
     }
     return out;
 }
+
+bool notation_read_head_starts(const char *text, uint8_t turns[MAX_PLAYERS], int *count) {
+    for (*count = 0; *count < MAX_PLAYERS; text++) {
+        text = text_skip_spaces(text);
+        char *end = NULL;
+        const unsigned long long number = strtoull(text, &end, 10);
+        if (!is_digit(*text) || number > MAX_HEAD_START) {
+            return false;
+        }
+        turns[(*count)++] = (uint8_t)number;
+        text = text_skip_spaces(end);
+        if (*text != ',') {
+            return *text == '\0';
+        }
+    }
+    return false;
+}

@@ -18,3 +18,6 @@ PathText notation_write_path(const Path *path);
 // A board is one character for each hole: '.' or a player's digit.
 bool notation_read_cells(const char *text, Cells *cells, Refusal *refusal);
 CellsText notation_write_cells(const Position *position);
+
+// Reads "3,0": a head start for each of `count` seats.
+bool notation_read_head_starts(const char *text, uint8_t turns[MAX_PLAYERS], int *count);

@@ -178,6 +178,11 @@ bool path_check(const Position *position, const Path *written, Path *route, Refu
     if (position_is_over(position)) {
         return refuse_as(refusal, REFUSED_GAME_OVER);
     }
+    for (int i = 0; i < written->length; i++) {
+        if (!holeset_has(position->layout->holes, written->holes[i])) {
+            return refuse(refusal, (Refusal){REFUSED_ABSENT_HOLE, .hole = written->holes[i]});
+        }
+    }
     const Move move = path_move(written);
     const Player owner = position_owner(position, move.from);
     if (owner == NO_PLAYER) {

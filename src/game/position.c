@@ -48,9 +48,9 @@ void position_take(Position *position, Player player, Hole hole) {
 }
 
 int position_racing_count(const Position *position) {
-    int count = 0;
-    for (Player player = 0; player < position->players; player++) {
-        count += position_is_racing(position, player);
+    int count = position->players;
+    for (unsigned stopped = position->stopped; stopped; stopped &= stopped - 1) {
+        count--;
     }
     return count;
 }
@@ -60,11 +60,23 @@ int position_marbles_in_goal(const Position *position, Player player) {
     return holeset_count(holeset_common(goal, position->marbles[player]));
 }
 
+static bool goal_holds_a_partner(const Position *position, Player player) {
+    const HoleSet goal = position_goal_holes(position, player);
+    for (Player other = 0; other < position->players; other++) {
+        if (other != player && position_same_team(position, player, other) &&
+            !holeset_is_empty(holeset_common(goal, position->marbles[other]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool position_goal_complete(const Position *position, Player player) {
     const HoleSet goal = position_goal_holes(position, player);
     return holeset_is_empty(holeset_minus(goal, position->occupied)) &&
            position_marbles_in_goal(position, player) >=
-               layout_own_marbles_needed(position->layout, position->rules, position->players);
+               layout_own_marbles_needed(position->layout, position->rules, position->players) &&
+           !goal_holds_a_partner(position, player);
 }
 
 int position_stall_limit(const Position *position) {
@@ -80,17 +92,29 @@ int position_stall_countdown(const Position *position) {
 Player position_winner(const Position *position) {
     Player winner = NO_PLAYER;
     int winners = 0;
-    for (Player player = 0; player < position->players; player++) {
+    for (Player player = 0; player < position_team_count(position); player++) {
         winner = position->places[player] == 1 ? player : winner;
         winners += position->places[player] == 1;
     }
     return winners == 1 ? winner : NO_PLAYER;
 }
 
-int position_lead(const Position *position, Player player) {
-    int nearest = INT16_MAX;
-    for (Player rival = 0; rival < position->players; rival++) {
-        nearest = rival == player ? nearest : min_int(nearest, position->distance[rival]);
+int position_team_distance(const Position *position, int team) {
+    int distance = 0;
+    for (Player member = team; member < position->players;
+         member += position_team_count(position)) {
+        distance += position->distance[member];
     }
-    return nearest - position->distance[player];
+    return distance;
+}
+
+int position_lead(const Position *position, Player player) {
+    const int own = position_team(position, player);
+    const int teams = position_team_count(position);
+    int nearest = INT16_MAX;
+    for (int rival = 0; rival < teams; rival++) {
+        nearest =
+            rival == own ? nearest : min_int(nearest, position_team_distance(position, rival));
+    }
+    return (nearest - position_team_distance(position, own)) * teams / position->players;
 }

@@ -26,7 +26,7 @@ static inline bool move_exists(Move move) {
 
 typedef enum {
     ENDING_NONE,
-    ENDING_FINISHED, // all but one have finished
+    ENDING_FINISHED, // all teams but one have finished
     ENDING_STALL,
     ENDING_DEADLOCK, // nobody can move
     ENDING_RESIGNED,
@@ -37,15 +37,18 @@ typedef struct {
     HoleSet occupied;
     const Layout *layout;
     Rules rules;
+    uint8_t extra_turns[MAX_PLAYERS]; // of each head start, not yet begun
+    bool in_extra_turn;
     int players;
     Player mover; // always has a legal move; NO_PLAYER once the game is over
     Ending ending;
-    uint8_t places[MAX_PLAYERS];   // 0 while racing
+    uint8_t places[MAX_PLAYERS];   // 0 while the player or a partner is racing
+    uint8_t stopped;               // a bit for each player who races no more
     int16_t distance[MAX_PLAYERS]; // 0 with all marbles in the goal
     int16_t lowest_distance[MAX_PLAYERS];
     int idle_moves; // since the last progress
-    uint64_t seed;  // of the dice
     uint32_t turn;
+    uint64_t seed;               // of the dice
     uint8_t dice[DICE_PER_TURN]; // this turn's roll; zeros without dice
     int die_index;               // the die in use
 } Position;
@@ -75,10 +78,13 @@ int position_stall_limit(const Position *position);
 // The moves left before a stall once two thirds of them are gone; otherwise 0.
 int position_stall_countdown(const Position *position);
 
-// By how many steps the player is nearer to finishing than the nearest rival.
+// The sum of the distances of the team's members.
+int position_team_distance(const Position *position, int team);
+// By how many steps, for each member, the player's team is nearer to finishing than the nearest
+// rival.
 int position_lead(const Position *position, Player player);
 
-// The player who has first place alone, or NO_PLAYER.
+// The first member of the team that has first place alone, or NO_PLAYER.
 Player position_winner(const Position *position);
 
 static inline bool position_is_over(const Position *position) {
@@ -86,7 +92,20 @@ static inline bool position_is_over(const Position *position) {
 }
 
 static inline bool position_is_racing(const Position *position, Player player) {
-    return position->places[player] == 0;
+    return (position->stopped >> player & 1) == 0;
+}
+
+// Without teams, each player is a team of one. Team t's first member is player t.
+static inline int position_team_count(const Position *position) {
+    return position->rules.teams > 0 ? position->rules.teams : position->players;
+}
+
+static inline int position_team(const Position *position, Player player) {
+    return position->rules.teams > 0 ? player % position->rules.teams : player;
+}
+
+static inline bool position_same_team(const Position *position, Player a, Player b) {
+    return position_team(position, a) == position_team(position, b);
 }
 
 static inline int position_home(const Position *position, Player player) {

@@ -4,6 +4,7 @@
 #include "game/movegen.h"
 
 #include <stddef.h>
+#include <string.h>
 
 static void exchange(Position *position, Player player, Move move) {
     const Player other = position_owner(position, move.to);
@@ -34,28 +35,57 @@ static void clear_goal(Position *position, Player player, Consequences *conseque
     }
 }
 
-// Gives everyone still racing one of the places from `first`, by distance.
+static void stop_racing(Position *position, Player player) {
+    position->stopped = (uint8_t)(position->stopped | 1U << player);
+}
+
+static void place_team(Position *position, int team, int place) {
+    for (Player member = team; member < position->players;
+         member += position_team_count(position)) {
+        position->places[member] = (uint8_t)place;
+        stop_racing(position, member);
+    }
+}
+
+static bool team_is_racing(const Position *position, int team) {
+    for (Player member = team; member < position->players;
+         member += position_team_count(position)) {
+        if (position_is_racing(position, member)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Gives every team still racing one of the places from `first`, by distance. A member who has
+// finished adds nothing to it, having had the exchange of marbles.
 static void end_game(Position *position, Ending ending, int first) {
     const Position before = *position;
-    for (Player player = 0; player < position->players; player++) {
-        if (!position_is_racing(&before, player)) {
+    const int teams = position_team_count(position);
+    for (int team = 0; team < teams; team++) {
+        if (!team_is_racing(&before, team)) {
             continue;
         }
         int place = first;
-        for (Player other = 0; other < position->players; other++) {
-            place += position_is_racing(&before, other) &&
-                     before.distance[other] < before.distance[player];
+        for (int other = 0; other < teams; other++) {
+            place += team_is_racing(&before, other) &&
+                     position_team_distance(&before, other) < position_team_distance(&before, team);
         }
-        position->places[player] = (uint8_t)place;
+        place_team(position, team, place);
     }
     position->ending = ending;
     position->mover = NO_PLAYER;
+    position->in_extra_turn = false;
     position->die_index = 0;
     position->dice[0] = position->dice[1] = 0;
 }
 
 static int next_place(const Position *position) {
-    return position->players - position_racing_count(position) + 1;
+    int place = 1;
+    for (int team = 0; team < position_team_count(position); team++) {
+        place += position->places[team] > 0;
+    }
+    return place;
 }
 
 static Player next_finisher(const Position *position) {
@@ -74,12 +104,16 @@ static void award_places(Position *position, Consequences *consequences) {
         if (player == NO_PLAYER) {
             return;
         }
-        position->places[player] = (uint8_t)next_place(position);
+        const int team = position_team(position, player);
+        stop_racing(position, player);
+        if (!team_is_racing(position, team)) {
+            place_team(position, team, next_place(position));
+        }
         consequences->finishers[consequences->finisher_count++] = player;
         if (position->players > 2) {
             clear_goal(position, player, consequences);
         }
-        if (position_racing_count(position) <= 1) {
+        if (next_place(position) >= position_team_count(position)) {
             end_game(position, ENDING_FINISHED, next_place(position));
         }
     }
@@ -112,14 +146,21 @@ static void pass_to_next_racer(Position *position) {
     } while (!position_is_racing(position, position->mover));
 }
 
-// On to the mover's second die, or to the next player's turn.
+// On to the mover's second die or extra turn, or to the next player's turn.
 static void advance(Position *position) {
     if (position->rules.dice && position->die_index + 1 < DICE_PER_TURN &&
         position_is_racing(position, position->mover)) {
         position->die_index++;
         return;
     }
-    pass_to_next_racer(position);
+    uint8_t *extra_turns = &position->extra_turns[position->mover];
+    position->in_extra_turn = *extra_turns > 0 && !position->in_extra_turn &&
+                              position_is_racing(position, position->mover);
+    if (position->in_extra_turn) {
+        (*extra_turns)--;
+    } else {
+        pass_to_next_racer(position);
+    }
     position->turn++;
     roll(position);
 }
@@ -166,20 +207,28 @@ void referee_play(Position *position, Move move, Consequences *consequences) {
 }
 
 void referee_play_on(Position *position) {
-    for (Player player = 0; player < position->players && position->ending == ENDING_FINISHED;
-         player++) {
-        if (!position_goal_complete(position, player) && movegen_can_move(position, player, 1)) {
-            position->places[player] = 0;
+    if (position->ending != ENDING_FINISHED) {
+        return;
+    }
+    const Position end = *position;
+    for (Player player = end.players - 1; player >= 0; player--) {
+        if (!position_goal_complete(&end, player) && movegen_can_move(&end, player, 1)) {
+            position->stopped = (uint8_t)(position->stopped & ~(1U << player));
             position->ending = ENDING_NONE;
             position->mover = player;
             position->dice[0] = position->dice[1] = position->rules.dice ? DIE_FACES / 2 : 0;
+        }
+    }
+    for (Player player = 0; player < end.players; player++) {
+        if (team_is_racing(position, position_team(position, player))) {
+            position->places[player] = 0;
         }
     }
 }
 
 void referee_resign(Position *position, Player player) {
     const int first = next_place(position);
-    position->places[player] = (uint8_t)position->players;
+    place_team(position, position_team(position, player), position_team_count(position));
     end_game(position, ENDING_RESIGNED, first);
 }
 
@@ -211,16 +260,20 @@ static bool place_marbles(Position *position, const Cells *cells, Refusal *refus
     return true;
 }
 
-bool referee_start_from(Position *position, const Layout *layout, Rules rules, int players,
-                        uint64_t seed, const Cells *cells, Player mover, Refusal *refusal) {
-    if (!layout_seats(layout, players)) {
-        return refuse(refusal, (Refusal){REFUSED_PLAYER_COUNT, .count = players});
+bool referee_start_from(Position *position, Rules rules, int players, uint64_t seed,
+                        const Cells *cells, Player mover, Refusal *refusal) {
+    if (players != 1 && !rules_seat(rules, players, refusal)) {
+        return false;
     }
     if (mover < 0 || mover >= players) {
         return refuse(refusal, (Refusal){REFUSED_UNSEATED_MOVER, .player = mover});
     }
-    Position start = {
-        .layout = layout, .rules = rules, .players = players, .mover = mover, .seed = seed};
+    rules.teams = players == 1 ? 0 : rules.teams;
+    Position start = {.layout = army_layout(rules.army),
+                      .rules = rules,
+                      .players = players,
+                      .mover = mover,
+                      .seed = seed};
     if (!place_marbles(&start, cells, refusal)) {
         return false;
     }
@@ -238,9 +291,10 @@ bool referee_start_from(Position *position, const Layout *layout, Rules rules, i
     return true;
 }
 
-Position referee_start(const Layout *layout, Rules rules, int players, uint64_t seed) {
-    const Cells cells = cells_at_start(layout, players);
+Position referee_start(Rules rules, int players, uint64_t seed) {
+    const Cells cells = cells_at_start(army_layout(rules.army), players);
     Position position = {0};
-    referee_start_from(&position, layout, rules, players, seed, &cells, 0, NULL);
+    referee_start_from(&position, rules, players, seed, &cells, 0, NULL);
+    memcpy(position.extra_turns, rules.head_starts, sizeof position.extra_turns);
     return position;
 }

@@ -14,20 +14,21 @@ typedef struct {
     bool skipped[MAX_PLAYERS]; // lost a turn, or a die, for want of a legal move
 } Consequences;
 
-// `seed` matters only with dice.
-Position referee_start(const Layout *layout, Rules rules, int players, uint64_t seed);
+// The rules must seat that many players. `seed` matters only with dice.
+Position referee_start(Rules rules, int players, uint64_t seed);
 
-// A game that starts from any cells, with the stall count afresh. Players whose goal meets the
-// rule have finished, and the turn passes on from `mover` if they cannot move.
-bool referee_start_from(Position *position, const Layout *layout, Rules rules, int players,
-                        uint64_t seed, const Cells *cells, Player mover, Refusal *refusal);
+// A game that starts from any cells, with the stall count afresh and no extra turns left.
+// Players whose goal meets the rule have finished, and the turn passes on from `mover` if they
+// cannot move. One player can race alone under any rules.
+bool referee_start_from(Position *position, Rules rules, int players, uint64_t seed,
+                        const Cells *cells, Player mover, Refusal *refusal);
 
 // Applies a legal move. `consequences` may be NULL.
 void referee_play(Position *position, Move move, Consequences *consequences);
 
-// Reopens a game that all but one have finished, so that the last can race on alone. With dice,
+// Reopens a game that all teams but one have finished, so that the last can race on. With dice,
 // their first roll is a middling one. Any other position is left as it is.
 void referee_play_on(Position *position);
 
-// Ends the game: the player takes the last place, and the others theirs by distance.
+// Ends the game: the player's team takes the last place, and the others theirs by distance.
 void referee_resign(Position *position, Player player);

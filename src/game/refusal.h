@@ -10,6 +10,7 @@ typedef enum {
     REFUSED_NOTHING_IN_HAND,
     REFUSED_NO_MARBLE,      // in `hole`
     REFUSED_FOREIGN_MARBLE, // in `hole`
+    REFUSED_ABSENT_HOLE,    // `hole`, which only the large star has
     REFUSED_OCCUPIED,
     REFUSED_SWAP_FROM_GOAL,
     REFUSED_SWAP_TOO_SOON,
@@ -32,6 +33,8 @@ typedef enum {
     REFUSED_CELL_CHARACTER, // for `hole`
     // A position
     REFUSED_PLAYER_COUNT,   // `count`
+    REFUSED_ARMY_FOR_TWO,   // and not for `count` players
+    REFUSED_TEAMS,          // those of `rules`, for `count` players
     REFUSED_UNSEATED_MOVER, // `player`
     REFUSED_UNSEATED_OWNER, // `player`, of the marble in `hole`
     REFUSED_OFF_THE_BOARD,  // the marble in `hole`

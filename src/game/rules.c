@@ -1,6 +1,7 @@
 #include "game/rules.h"
 
 #include <stddef.h>
+#include <string.h>
 
 // NOLINTBEGIN(bugprone-macro-parentheses): `type` is a type and `field` a name.
 #define AS_INFO(id, type, field, option_name, hash_unit, is_learned, ...)                          \
@@ -42,13 +43,29 @@ void rules_set(Rules *rules, Switch which, int value) {
     }
 }
 
-bool rules_equal(Rules a, Rules b) {
+bool rules_same_switches(Rules a, Rules b) {
     for (Switch which = 0; which < SWITCH_COUNT; which++) {
         if (rules_get(a, which) != rules_get(b, which)) {
             return false;
         }
     }
     return true;
+}
+
+bool rules_equal(Rules a, Rules b) {
+    return rules_same_switches(a, b) && a.army == b.army && a.teams == b.teams &&
+           memcmp(a.head_starts, b.head_starts, sizeof a.head_starts) == 0;
+}
+
+bool rules_have_head_start(Rules rules) {
+    static const uint8_t NONE[MAX_PLAYERS];
+    return memcmp(rules.head_starts, NONE, sizeof NONE) != 0;
+}
+
+bool rules_set_teams(Rules *rules, uint64_t teams) {
+    const bool exist = teams != 1 && teams <= MAX_TEAMS;
+    rules->teams = exist ? (uint8_t)teams : rules->teams;
+    return exist;
 }
 
 Rules rules_variant(int index) {
@@ -70,10 +87,16 @@ Rules rules_of_preset(Preset preset) {
     return (Rules){.blocking = BLOCKING_FILLED};
 }
 
+void rules_set_preset(Rules *rules, Preset preset) {
+    for (Switch which = 0; which < SWITCH_COUNT; which++) {
+        rules_set(rules, which, rules_get(rules_of_preset(preset), which));
+    }
+}
+
 Preset rules_preset(Rules rules) {
-    if (rules_equal(rules, rules_of_preset(PRESET_STANDARD))) {
+    if (rules_same_switches(rules, rules_of_preset(PRESET_STANDARD))) {
         return PRESET_STANDARD;
     }
-    return rules_equal(rules, rules_of_preset(PRESET_TRADITIONAL)) ? PRESET_TRADITIONAL
-                                                                   : PRESET_CUSTOM;
+    return rules_same_switches(rules, rules_of_preset(PRESET_TRADITIONAL)) ? PRESET_TRADITIONAL
+                                                                           : PRESET_CUSTOM;
 }

@@ -1,17 +1,23 @@
-// The switches that make up a family's rules.
+// What a game is played by: the switches, the army, the teams and the head starts.
 #pragma once
 
 #include "base/util.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 
 enum { MAX_PLAYERS = 6, NO_PLAYER = -1 };
 
 // A seat's index in turn order, or NO_PLAYER.
 typedef int Player;
 
-typedef enum { BLOCKING_FILLED, BLOCKING_SWAP, BLOCKING_ALLOWED } Blocking;
-typedef enum { SIDE_POINTS_OPEN, SIDE_POINTS_PASS } SidePoints;
+// One byte each, since the search copies the rules with every position.
+typedef enum __attribute__((packed)) { BLOCKING_FILLED, BLOCKING_SWAP, BLOCKING_ALLOWED } Blocking;
+typedef enum __attribute__((packed)) { SIDE_POINTS_OPEN, SIDE_POINTS_PASS } SidePoints;
+// Each player's marbles. The army decides the board: see layout.h.
+typedef enum __attribute__((packed)) { ARMY_TEN, ARMY_SIX, ARMY_FIFTEEN } Army;
+
+enum { ARMY_COUNT = 3, MAX_TEAMS = 3, MAX_HEAD_START = 20 };
 
 // Every switch is declared here and nowhere else. The columns:
 //   id, type, field  The field of Rules is also the key in files.
@@ -40,9 +46,12 @@ typedef enum { SIDE_POINTS_OPEN, SIDE_POINTS_PASS } SidePoints;
 typedef enum { RULE_SWITCHES(SWITCH_AS_ID) SWITCH_COUNT } Switch;
 enum { MAX_SWITCH_VALUES = 4 };
 
-// All zero is Standard.
+// All zero is Standard, with ten marbles and each player for themselves.
 typedef struct {
     RULE_SWITCHES(SWITCH_AS_FIELD)
+    Army army;
+    uint8_t teams;                    // 0, 2 or 3
+    uint8_t head_starts[MAX_PLAYERS]; // each seat's extra turns
 } Rules;
 
 // A row of the table, for code that loops over the switches.
@@ -60,7 +69,12 @@ extern const SwitchInfo SWITCHES[SWITCH_COUNT];
 // A value is an index into the switch's words.
 int rules_get(Rules rules, Switch which);
 void rules_set(Rules *rules, Switch which, int value);
+bool rules_same_switches(Rules a, Rules b);
 bool rules_equal(Rules a, Rules b);
+bool rules_have_head_start(Rules rules);
+
+// Reads 0, 2 or 3.
+bool rules_set_teams(Rules *rules, uint64_t teams);
 
 // Every combination of switches has an index below RULES_VARIANT_COUNT.
 enum { RULES_VARIANT_COUNT = 1 RULE_SWITCHES(SWITCH_AS_FACTOR) };
@@ -73,4 +87,6 @@ enum { PRESET_COUNT = 2 };
 extern const char *const PRESET_WORDS[PRESET_COUNT];
 
 Rules rules_of_preset(Preset preset);
+// These concern the switches alone.
+void rules_set_preset(Rules *rules, Preset preset);
 Preset rules_preset(Rules rules);

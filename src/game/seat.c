@@ -79,7 +79,7 @@ bool roster_is_settled(Roster roster, const Position *position) {
     bool anyone_placed = false;
     for (Player player = 0; player < roster.players; player++) {
         if (!seat_is(&roster.seats[player], SEAT_COMPUTER)) {
-            if (position_is_racing(position, player)) {
+            if (position->places[player] == 0) {
                 return false;
             }
             anyone_placed = true;

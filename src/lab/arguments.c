@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "platform/command_line.h"
 #include "platform/system.h"
+#include "words/refusals.h"
 
 #include <string.h>
 
@@ -18,7 +19,10 @@ static const char USAGE_TO_RULES[] =
     "\n"
     "match: FIRST takes each seat in turn, and SECOND the others.\n"
     "  --games N      200\n"
-    "  --players N    2 (default), 3, 4 or 6\n"
+    "  --players N    2 (default) to 6\n"
+    "  --marbles N    6, 10 (default) or 15\n"
+    "  --teams N      2 or 3; FIRST then takes each team's seats in turn\n"
+    "  --head-start N extra turns for each of FIRST's seats, after the opening\n"
     "  --rules LIST   standard (default) or traditional, and any of these, separated by commas:\n"
     "                ";
 static const char USAGE_FROM_RULES[] =
@@ -35,7 +39,7 @@ static const char USAGE_FROM_RULES[] =
     "  --gap N        play every Nth strength, against the one N below; 1\n"
     "\n"
     "fair: PLAYER starts as a newcomer, and meets the strengths that a fair game would give them.\n"
-    "It takes --rules and --seed, and:\n"
+    "It takes --rules, --marbles and --seed, and:\n"
     "  --people N     how often to start afresh; 20\n"
     "  --games N      for each; 30\n"
     "  --hints N      play the hint on N percent of the moves\n"
@@ -87,16 +91,22 @@ static bool read_seed(const char *text, uint64_t *seed, Error *error) {
     return text_to_u64(text, seed) || error_set(error, "\"%s\" is not a number below 2^64", text);
 }
 
-static bool read_players(const char *text, int *players, Error *error) {
-    return (read_int(text, 2, MAX_PLAYERS, players, NULL) &&
-            layout_seats(&STANDARD_LAYOUT, *players)) ||
-           error_set(error, "\"%s\" is not 2, 3, 4 or 6", text);
+static bool read_marbles(const char *text, Rules *rules, Error *error) {
+    uint64_t marbles = 0;
+    return (text_to_u64(text, &marbles) && army_of_size(marbles, &rules->army)) ||
+           error_set(error, "\"%s\" is not 6, 10 or 15", text);
+}
+
+static bool read_teams(const char *text, Rules *rules, Error *error) {
+    uint64_t teams = 0;
+    return (text_to_u64(text, &teams) && rules_set_teams(rules, teams)) ||
+           error_set(error, "\"%s\" is not 0, 2 or 3", text);
 }
 
 static bool read_rule(const char *word, bool first, Rules *rules, Error *error) {
     const int preset = text_find(word, PRESET_WORDS, PRESET_COUNT);
     if (preset >= 0) {
-        *rules = rules_of_preset((Preset)preset);
+        rules_set_preset(rules, (Preset)preset);
         return first ||
                error_set(error, "the preset \"%s\" must come before the rules that change it",
                          word);
@@ -127,10 +137,17 @@ static bool read_rules(const char *list, Rules *rules, Error *error) {
 }
 
 static const struct option MATCH_OPTIONS[] = {
-    {"games", required_argument, NULL, 'g'}, {"players", required_argument, NULL, 'p'},
-    {"rules", required_argument, NULL, 'r'}, {"opening", required_argument, NULL, 'o'},
-    {"jobs", required_argument, NULL, 'j'},  {"sprt", required_argument, NULL, 't'},
-    {"seed", required_argument, NULL, 's'},  {0},
+    {"games", required_argument, NULL, 'g'},
+    {"players", required_argument, NULL, 'p'},
+    {"rules", required_argument, NULL, 'r'},
+    {"opening", required_argument, NULL, 'o'},
+    {"jobs", required_argument, NULL, 'j'},
+    {"sprt", required_argument, NULL, 't'},
+    {"seed", required_argument, NULL, 's'},
+    {"marbles", required_argument, NULL, 'm'},
+    {"teams", required_argument, NULL, 'e'},
+    {"head-start", required_argument, NULL, 'h'},
+    {0},
 };
 
 static bool read_match_option(int letter, const char *value, void *target, Error *error) {
@@ -139,7 +156,13 @@ static bool read_match_option(int letter, const char *value, void *target, Error
     case 'g':
         return read_int(value, 1, 1000000, &tournament->games, error);
     case 'p':
-        return read_players(value, &tournament->players, error);
+        return read_int(value, 2, MAX_PLAYERS, &tournament->players, error);
+    case 'm':
+        return read_marbles(value, &tournament->rules, error);
+    case 'e':
+        return read_teams(value, &tournament->rules, error);
+    case 'h':
+        return read_int(value, 0, MAX_HEAD_START, &tournament->head_start, error);
     case 'r':
         return read_rules(value, &tournament->rules, error);
     case 'o':
@@ -156,11 +179,19 @@ static bool read_match_option(int letter, const char *value, void *target, Error
 }
 
 static const struct option LADDER_OPTIONS[] = {
-    {"games", required_argument, NULL, 'g'}, {"players", required_argument, NULL, 'p'},
-    {"rules", required_argument, NULL, 'r'}, {"opening", required_argument, NULL, 'o'},
-    {"jobs", required_argument, NULL, 'j'},  {"seed", required_argument, NULL, 's'},
-    {"from", required_argument, NULL, 'F'},  {"to", required_argument, NULL, 'T'},
-    {"gap", required_argument, NULL, 'G'},   {0},
+    {"games", required_argument, NULL, 'g'},
+    {"players", required_argument, NULL, 'p'},
+    {"rules", required_argument, NULL, 'r'},
+    {"opening", required_argument, NULL, 'o'},
+    {"jobs", required_argument, NULL, 'j'},
+    {"seed", required_argument, NULL, 's'},
+    {"from", required_argument, NULL, 'F'},
+    {"to", required_argument, NULL, 'T'},
+    {"gap", required_argument, NULL, 'G'},
+    {"marbles", required_argument, NULL, 'm'},
+    {"teams", required_argument, NULL, 'e'},
+    {"head-start", required_argument, NULL, 'h'},
+    {0},
 };
 
 static bool read_ladder_option(int letter, const char *value, void *target, Error *error) {
@@ -180,10 +211,15 @@ static bool read_ladder_option(int letter, const char *value, void *target, Erro
 }
 
 static const struct option PAIRING_OPTIONS[] = {
-    {"people", required_argument, NULL, 'p'},   {"games", required_argument, NULL, 'g'},
-    {"rules", required_argument, NULL, 'r'},    {"hints", required_argument, NULL, 'h'},
-    {"gives-up", required_argument, NULL, 'u'}, {"improves", required_argument, NULL, 'i'},
-    {"seed", required_argument, NULL, 's'},     {0},
+    {"people", required_argument, NULL, 'p'},
+    {"games", required_argument, NULL, 'g'},
+    {"rules", required_argument, NULL, 'r'},
+    {"hints", required_argument, NULL, 'h'},
+    {"gives-up", required_argument, NULL, 'u'},
+    {"improves", required_argument, NULL, 'i'},
+    {"seed", required_argument, NULL, 's'},
+    {"marbles", required_argument, NULL, 'm'},
+    {0},
 };
 
 static bool read_pairing_option(int letter, const char *value, void *target, Error *error) {
@@ -195,6 +231,8 @@ static bool read_pairing_option(int letter, const char *value, void *target, Err
         return read_int(value, EARLY_GAMES, 100000, &pairing->games, error);
     case 'r':
         return read_rules(value, &pairing->rules, error);
+    case 'm':
+        return read_marbles(value, &pairing->rules, error);
     case 'h':
         return read_int(value, 0, 100, &pairing->hints, error);
     case 'u':
@@ -251,6 +289,12 @@ static bool read_options(CommandLine line, OptionReader *read, void *target, Err
 static const Tournament USUAL_MATCH = {
     .players = 2, .games = 200, .opening_turns = 2, .jobs = 1, .seed = 1};
 
+static bool check_table(const Tournament *tournament, Error *error) {
+    Refusal refusal;
+    return rules_seat(tournament->rules, tournament->players, &refusal) ||
+           refusal_error(&refusal, error);
+}
+
 bool arguments_for_match(int count, char *const words[], Tournament *tournament, Error *error) {
     *tournament = USUAL_MATCH;
     for (int side = 0; side < 2; side++) {
@@ -262,13 +306,15 @@ bool arguments_for_match(int count, char *const words[], Tournament *tournament,
         }
     }
     return read_options(command_line_open(count - 1, words + 1, MATCH_OPTIONS), read_match_option,
-                        tournament, error);
+                        tournament, error) &&
+           check_table(tournament, error);
 }
 
 bool arguments_for_ladder(int count, char *const words[], LadderPlan *plan, Error *error) {
     *plan = (LadderPlan){.match = USUAL_MATCH, .to = MAX_STRENGTH - 1, .gap = 1};
     if (!read_options(command_line_open(count, words, LADDER_OPTIONS), read_ladder_option, plan,
-                      error)) {
+                      error) ||
+        !check_table(&plan->match, error)) {
         return false;
     }
     plan->from = max_int(plan->from, MIN_STRENGTH + plan->gap);

@@ -48,7 +48,21 @@ static bool await_ready(Process *engine, bool strict, Error *error) {
            await(engine, "readyok", TIMEOUT_MILLISECONDS, strict, line, error);
 }
 
-static bool send_rules(Process *engine, Rules rules, Error *error) {
+static bool send_table(Process *engine, Rules rules, int players, Error *error) {
+    char turns[LINE_BYTES] = "";
+    for (Player player = 0; player < players; player++) {
+        text_append(turns, sizeof turns, "%s%d", player > 0 ? "," : "", rules.head_starts[player]);
+    }
+    return (players == 2 || send_line(engine, error, "setoption name Players value %d", players)) &&
+           (rules.army == ARMY_TEN || send_line(engine, error, "setoption name Marbles value %d",
+                                                army_layout(rules.army)->army)) &&
+           (rules.teams == 0 ||
+            send_line(engine, error, "setoption name Teams value %d", rules.teams)) &&
+           (!rules_have_head_start(rules) ||
+            send_line(engine, error, "setoption name HeadStart value %s", turns));
+}
+
+static bool send_switches(Process *engine, Rules rules, Error *error) {
     for (Switch which = 0; which < SWITCH_COUNT; which++) {
         const SwitchInfo *info = &SWITCHES[which];
         const int value = rules_get(rules, which);
@@ -65,8 +79,7 @@ bool ccp_handshake(Process *engine, Rules rules, int players, int threads, Error
     char line[LINE_BYTES];
     return send_line(engine, error, "ccp") &&
            await(engine, "ccpok", TIMEOUT_MILLISECONDS, true, line, error) &&
-           (players == 2 || send_line(engine, error, "setoption name Players value %d", players)) &&
-           send_rules(engine, rules, error) &&
+           send_table(engine, rules, players, error) && send_switches(engine, rules, error) &&
            (threads <= 1 || send_line(engine, error, "setoption name Threads value %d", threads)) &&
            await_ready(engine, true, error);
 }

@@ -50,7 +50,7 @@ static Position random_start(NetworkKind kind, Random *random) {
         if (players == 1 || (kind == NETWORK_DUEL && chance(random, STANDARD_DUEL_PERCENT))) {
             rules = rules_of_preset(PRESET_STANDARD);
         }
-        return referee_start(&STANDARD_LAYOUT, rules, players, random_next(random));
+        return referee_start(rules, players, random_next(random));
     }
 }
 

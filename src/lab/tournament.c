@@ -41,9 +41,20 @@ typedef struct {
     Thread *thread;
 } Job;
 
+// The games of a round: one for each team, or each seat.
+static int side_count(const Tournament *tournament) {
+    return tournament->rules.teams > 0 ? tournament->rules.teams : tournament->players;
+}
+
+static Position with_head_start(Position position, Player seat, int turns) {
+    for (; seat < position.players; seat += position_team_count(&position)) {
+        position.rules.head_starts[seat] = position.extra_turns[seat] = (uint8_t)turns;
+    }
+    return position;
+}
+
 static Position random_opening(const Tournament *tournament, Random *random) {
-    Position position = referee_start(&STANDARD_LAYOUT, tournament->rules, tournament->players,
-                                      random_next(random));
+    Position position = referee_start(tournament->rules, tournament->players, random_next(random));
     for (int i = 0;
          i < tournament->opening_turns * tournament->players && !position_is_over(&position); i++) {
         MoveList list;
@@ -55,7 +66,7 @@ static Position random_opening(const Tournament *tournament, Random *random) {
 
 static double share_of_first(const Position *position, Player seat) {
     int firsts = 0;
-    for (Player player = 0; player < position->players; player++) {
+    for (Player player = 0; player < position_team_count(position); player++) {
         firsts += position->places[player] == 1;
     }
     return position->places[seat] == 1 ? 1.0 / firsts : 0;
@@ -76,11 +87,12 @@ static bool play_game(Job *job, Position position, Player seat, uint64_t seed, O
     Position first_finish = position;
     for (Random random = {seed}; !position_is_over(&position);) {
         Move move;
-        if (!contestant_move(&job->contestants[position.mover != seat], &position,
-                             random_next(&random), &move, error)) {
+        if (!contestant_move(
+                &job->contestants[!position_same_team(&position, position.mover, seat)], &position,
+                random_next(&random), &move, error)) {
             return false;
         }
-        const bool all_racing = position_racing_count(&position) == position.players;
+        const bool all_racing = position_winner(&position) == NO_PLAYER;
         referee_play(&position, move, NULL);
         if (all_racing) {
             first_finish = position;
@@ -98,7 +110,7 @@ static bool play_game(Job *job, Position position, Player seat, uint64_t seed, O
 
 static double log_ratio(const Tournament *tournament, const Standings *standings) {
     const int elo = tournament->sprt_elo ? tournament->sprt_elo : DEFAULT_SPRT_ELO;
-    return sprt_log_ratio(&standings->scores, 1.0 / tournament->players, elo);
+    return sprt_log_ratio(&standings->scores, 1.0 / side_count(tournament), elo);
 }
 
 // Notes the signature as well.
@@ -118,7 +130,7 @@ static void record_round(Scoreboard *board, const Outcome outcomes[]) {
     Standings *standings = &board->standings;
     double score = 0;
     double lead = 0;
-    for (Player seat = 0; seat < tournament->players; seat++) {
+    for (Player seat = 0; seat < side_count(tournament); seat++) {
         const Outcome *outcome = &outcomes[seat];
         standings->games++;
         standings->repeats += was_played_before(board, outcome->signature);
@@ -129,12 +141,12 @@ static void record_round(Scoreboard *board, const Outcome outcomes[]) {
         score += outcome->score;
         lead += outcome->lead;
     }
-    running_add(&standings->scores, score / tournament->players);
-    running_add(&standings->leads, lead / tournament->players);
+    running_add(&standings->scores, score / side_count(tournament));
+    running_add(&standings->leads, lead / side_count(tournament));
     standings->verdict = sprt_verdict(log_ratio(tournament, standings));
     if (tournament->progress) {
         fprintf(tournament->progress, "\r%d of %d games: %.1f%% ± %.1f  ", standings->games,
-                board->rounds * tournament->players, 100 * running_mean(&standings->scores),
+                board->rounds * side_count(tournament), 100 * running_mean(&standings->scores),
                 100 * score_margin(&standings->scores));
         fflush(tournament->progress);
     }
@@ -148,9 +160,10 @@ static bool play_round(Job *job, int round, Outcome outcomes[], Error *error) {
     const Tournament *tournament = job->board->tournament;
     Random random = {random_at(tournament->seed, (uint64_t)round)};
     const Position opening = random_opening(tournament, &random);
-    for (Player seat = 0; seat < tournament->players; seat++) {
-        if (!play_game(job, opening, seat, random_next(&random), &outcomes[seat], error)) {
-            return error_prefix(error, "game %d: ", round * tournament->players + seat + 1);
+    for (Player seat = 0; seat < side_count(tournament); seat++) {
+        const Position start = with_head_start(opening, seat, tournament->head_start);
+        if (!play_game(job, start, seat, random_next(&random), &outcomes[seat], error)) {
+            return error_prefix(error, "game %d: ", round * side_count(tournament) + seat + 1);
         }
     }
     return true;
@@ -193,12 +206,15 @@ static void run_jobs(Job jobs[], int count) {
 
 static bool start_jobs(Scoreboard *board, Job jobs[], Error *error) {
     const Tournament *tournament = board->tournament;
+    // An engine is sent cells, so all that it learns from this is that somebody has a head start.
+    Rules rules = tournament->rules;
+    rules.head_starts[0] = (uint8_t)tournament->head_start;
     int threads_per_job = 1;
     for (int i = 0; i < 2 * tournament->jobs; i++) {
         const PlayerSpec *spec = &tournament->specs[i % 2];
         jobs[i / 2].board = board;
-        if (!contestant_start(&jobs[i / 2].contestants[i % 2], spec, tournament->rules,
-                              tournament->players, error)) {
+        if (!contestant_start(&jobs[i / 2].contestants[i % 2], spec, rules, tournament->players,
+                              error)) {
             return i < 2 ? false
                          : error_prefix(error, "job %d of %d: ", i / 2 + 1, tournament->jobs);
         }
@@ -214,7 +230,7 @@ static bool start_jobs(Scoreboard *board, Job jobs[], Error *error) {
 
 static bool make_scoreboard(Scoreboard *board, Error *error) {
     const Tournament *tournament = board->tournament;
-    board->rounds = (tournament->games + tournament->players - 1) / tournament->players;
+    board->rounds = (tournament->games + side_count(tournament) - 1) / side_count(tournament);
     board->signature_slots = 2 * (size_t)board->rounds * (size_t)tournament->players;
     board->signatures = calloc(board->signature_slots, sizeof(uint64_t));
     board->results = calloc((size_t)board->rounds, sizeof *board->results);
@@ -246,7 +262,7 @@ bool tournament_run(const Tournament *tournament, Standings *standings, Error *e
 
 void tournament_print(const Tournament *tournament, const Standings *standings, FILE *out) {
     static const char *const VERDICTS[] = {"undecided", "better", "not better"};
-    const double chance = 1.0 / tournament->players;
+    const double chance = 1.0 / side_count(tournament);
     const double score = running_mean(&standings->scores);
     const double margin = score_margin(&standings->scores);
     fprintf(out, "%s against %s: first in %d of %d games, shared first in %d\n",

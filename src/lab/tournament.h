@@ -1,4 +1,5 @@
-// A match between two players. The first takes each seat in turn, and the second all the others.
+// A match between two players. The first takes each seat, or each team's seats, in turn, and the
+// second all the others.
 #pragma once
 
 #include "lab/contestant.h"
@@ -10,6 +11,7 @@ typedef struct {
     PlayerSpec specs[2];
     Rules rules;
     int players;
+    int head_start;    // for each of the first player's seats, from the end of the opening
     int games;         // rounded up to whole rounds
     int opening_turns; // random moves for each player
     int jobs;          // games at once

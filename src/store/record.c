@@ -27,7 +27,7 @@ bool table_equal(const Table *a, const Table *b) {
 }
 
 Position table_start(const Table *table, uint64_t seed) {
-    return referee_start(&STANDARD_LAYOUT, table->rules, table->players, seed);
+    return referee_start(table->rules, table->players, seed);
 }
 
 Table record_table(const Record *record) {

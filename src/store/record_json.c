@@ -46,8 +46,8 @@ static bool read_start(const cJSON *object, Position *start, Error *error) {
     const uint64_t advanced = seed + (uint64_t)turn * RANDOM_GAMMA;
     Refusal refusal;
     if (!notation_read_cells(text, &cells, &refusal) ||
-        !referee_start_from(start, start->layout, start->rules, start->players, advanced, &cells,
-                            mover, &refusal)) {
+        !referee_start_from(start, start->rules, start->players, advanced, &cells, mover,
+                            &refusal)) {
         return refusal_error(&refusal, error);
     }
     start->seed = seed;
@@ -180,7 +180,8 @@ bool record_read_file(const char *path, Record *record, Error *error) {
 static void write_start(cJSON *root, const Position *start) {
     const Cells usual = cells_at_start(start->layout, start->players);
     const Cells cells = position_cells(start);
-    if (memcmp(&usual, &cells, sizeof cells) == 0 && start->mover == 0 && start->turn == 0) {
+    if (memcmp(&usual, &cells, sizeof cells) == 0 && start->mover == 0 && start->turn == 0 &&
+        memcmp(start->extra_turns, start->rules.head_starts, sizeof start->extra_turns) == 0) {
         return;
     }
     const CellsText text = notation_write_cells(start);

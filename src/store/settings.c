@@ -82,6 +82,10 @@ static bool read_settings(const cJSON *root, void *value, Error *error) {
                               &settings->window.height, cause));
     forgive(reading, rules_from_json(root, &settings->table.rules, cause));
     forgive(reading, read_players(root, &settings->table, cause));
+    Table *table = &settings->table;
+    if (!rules_seat(table->rules, table->players, NULL)) {
+        table->rules.teams = 0; // the two seats that stand in for the file's suit any army
+    }
     settings->speed = (Speed)speed;
     settings->move_help = (MoveHelp)help;
     return true;

@@ -12,10 +12,11 @@ static const JsonFormat FORMAT = {"chinese-checkers-stats", N_("a statistics fil
 
 static bool read_table(const cJSON *item, StatsEntry *entry, Error *error) {
     Table table = {0};
-    if (!rules_from_json(item, &entry->rules, error) || !seats_from_json(item, &table, error)) {
+    if (!rules_from_json(item, &table.rules, error) || !seats_from_json(item, &table, error)) {
         return false;
     }
     int people = 0;
+    entry->rules = table.rules;
     entry->players = table.players;
     for (Player player = 0; player < table.players; player++) {
         entry->occupants[player] = table.seats[player].occupant;
@@ -126,14 +127,15 @@ static void write_entry(cJSON *root, cJSON *item, const StatsEntry *entry) {
     json_put_string(item, "id", entry->id);
     json_put_int(item, "date_ms", entry->date_ms);
     const Preset preset = rules_preset(entry->rules);
-    if (preset == PRESET_CUSTOM) {
+    table_need_version(root, entry->rules, entry->players);
+    if (preset == PRESET_CUSTOM || entry->rules.army != ARMY_TEN || entry->rules.teams > 0) {
         rules_to_json(item, entry->rules);
     } else {
         json_put_string(item, "rules", PRESET_WORDS[preset]);
     }
     cJSON *players = json_put_array(item, "players");
     for (Player player = 0; player < entry->players; player++) {
-        occupant_to_json(root, players, entry->occupants[player]);
+        occupant_to_json(root, players, entry->occupants[player], entry->rules.head_starts[player]);
     }
     json_put_int(item, "place", entry->place);
     json_put_int(item, "moves", entry->moves);

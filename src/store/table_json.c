@@ -1,8 +1,10 @@
 #include "store/table_json.h"
 
+#include "words/refusals.h"
+
 #include <string.h>
 
-enum { NO_COLOUR = -1, NO_STRENGTH = 0, STRENGTHS_VERSION = 2 };
+enum { NO_COLOUR = -1, NO_STRENGTH = 0, STRENGTHS_VERSION = 2, TABLES_VERSION = 2 };
 
 // The "control" of a computer whose strength has no name.
 static const char UNNAMED_CONTROL[] = "computer";
@@ -17,6 +19,24 @@ static bool read_switch(const cJSON *switches, const SwitchInfo *info, int *valu
     return read;
 }
 
+static bool read_army_and_teams(const cJSON *object, Rules *rules, Error *error) {
+    const cJSON *item = NULL;
+    int marbles = STANDARD_LAYOUT.army;
+    int teams = 0;
+    if (!json_any(object, "marbles", &item, error)) {
+        return false;
+    }
+    if (!json_int(object, "marbles", 0, MAX_ARMY, &marbles, NULL) ||
+        !army_of_size((uint64_t)marbles, &rules->army)) {
+        return error_set(error, _("\"marbles\" must be 6, 10 or 15, not %s"),
+                         json_excerpt(item).text);
+    }
+    return json_any(object, "teams", &item, error) &&
+           ((json_int(object, "teams", 0, MAX_TEAMS, &teams, NULL) &&
+             rules_set_teams(rules, (uint64_t)teams)) ||
+            error_set(error, _("\"teams\" must be 0, 2 or 3, not %s"), json_excerpt(item).text));
+}
+
 static bool read_switches(const cJSON *switches, Rules *rules, Error *error) {
     Rules read = {0};
     for (Switch which = 0; which < SWITCH_COUNT; which++) {
@@ -25,6 +45,9 @@ static bool read_switches(const cJSON *switches, Rules *rules, Error *error) {
             return false;
         }
         rules_set(&read, which, value);
+    }
+    if (!read_army_and_teams(switches, &read, error)) {
+        return false;
     }
     *rules = read;
     return true;
@@ -56,6 +79,16 @@ void rules_to_json(cJSON *object, Rules rules) {
         } else {
             json_put_string(switches, info->key, info->words[value]);
         }
+    }
+    if (rules.army != ARMY_TEN) {
+        json_put_int(switches, "marbles", army_layout(rules.army)->army);
+    }
+    json_put_count(switches, "teams", rules.teams);
+}
+
+void table_need_version(cJSON *root, Rules rules, int players) {
+    if (players == 5 || rules.army != ARMY_TEN || rules.teams > 0 || rules_have_head_start(rules)) {
+        json_need_version(root, TABLES_VERSION);
     }
 }
 
@@ -93,10 +126,11 @@ static bool read_occupant(const cJSON *item, Occupant *occupant, Error *error) {
     return json_bool(details, "fair", &occupant->fair, error);
 }
 
-static bool read_seat(const cJSON *item, Seat *seat, int *colour, Error *error) {
+static bool read_seat(const cJSON *item, Seat *seat, int *colour, int *head_start, Error *error) {
     return read_occupant(item, &seat->occupant, error) &&
            (!cJSON_IsObject(item) ||
-            (json_word(item, "color", COLOUR_WORDS, COLOUR_COUNT, colour, error) &&
+            (json_int(item, "head_start", 0, MAX_HEAD_START, head_start, error) &&
+             json_word(item, "color", COLOUR_WORDS, COLOUR_COUNT, colour, error) &&
              json_word(item, "colour", COLOUR_WORDS, COLOUR_COUNT, colour, error) &&
              json_text(item, "name", seat->name, sizeof seat->name, error) &&
              json_id(item, "profile", seat->profile.text, sizeof seat->profile.text, error) &&
@@ -134,10 +168,12 @@ static bool read_seats(const cJSON *list, const char *key, Player first, Table *
         if (player < first || !item) {
             continue;
         }
-        if (!read_seat(item, &table->seats[player], &wishes[player], error)) {
+        int head_start = 0;
+        if (!read_seat(item, &table->seats[player], &wishes[player], &head_start, error)) {
             return error_set(error, _("in entry %d of \"%s\", %s"), player - first + 1, key,
                              error_cause(error));
         }
+        table->rules.head_starts[player] = player < table->players ? (uint8_t)head_start : 0;
         item = item->next;
     }
     assign_colours(table->seats, wishes);
@@ -151,13 +187,11 @@ bool seats_from_json(const cJSON *object, Table *table, Error *error) {
     }
     Table read = table_default();
     read.rules = table->rules;
+    memset(read.rules.head_starts, 0, sizeof read.rules.head_starts);
     read.players = cJSON_GetArraySize(list);
-    if (!layout_seats(&STANDARD_LAYOUT, read.players)) {
-        return error_set(error,
-                         PLURAL("it has %d player, and the board seats 1, 2, 3, 4 or 6",
-                                "it has %d players, and the board seats 1, 2, 3, 4 or 6",
-                                read.players),
-                         read.players);
+    Refusal refusal;
+    if (!rules_seat(read.rules, read.players, &refusal)) {
+        return refusal_error(&refusal, error);
     }
     if (!read_seats(list, "players", 0, &read, error)) {
         return false;
@@ -176,7 +210,7 @@ static bool has_name(Occupant occupant) {
     return occupant.kind != SEAT_COMPUTER || strength_has_name(occupant.strength);
 }
 
-static void write_occupant(cJSON *root, cJSON *item, Occupant occupant) {
+static void write_occupant(cJSON *root, cJSON *item, Occupant occupant, int head_start) {
     if (has_name(occupant)) {
         json_put_string(item, "control", OCCUPANT_WORDS[occupant_index(occupant)]);
     } else {
@@ -185,21 +219,24 @@ static void write_occupant(cJSON *root, cJSON *item, Occupant occupant) {
         json_put_int(item, "strength", occupant.strength);
     }
     json_put_flag(item, "fair", occupant.fair);
+    json_put_count(item, "head_start", head_start);
 }
 
-void occupant_to_json(cJSON *root, cJSON *list, Occupant occupant) {
-    if (has_name(occupant) && !occupant.fair) {
+void occupant_to_json(cJSON *root, cJSON *list, Occupant occupant, int head_start) {
+    if (has_name(occupant) && !occupant.fair && head_start == 0) {
         json_put_string(list, NULL, OCCUPANT_WORDS[occupant_index(occupant)]);
     } else {
-        write_occupant(root, json_put_object(list, NULL), occupant);
+        write_occupant(root, json_put_object(list, NULL), occupant, head_start);
     }
 }
 
-static void write_seats(cJSON *root, const char *key, const Seat *seat, const Seat *end) {
+static void write_seats(cJSON *root, const char *key, const Table *table, Player first,
+                        Player end) {
     cJSON *list = json_put_array(root, key);
-    for (; seat < end; seat++) {
+    for (Player player = first; player < end; player++) {
+        const Seat *seat = &table->seats[player];
         cJSON *item = json_put_object(list, NULL);
-        write_occupant(root, item, seat->occupant);
+        write_occupant(root, item, seat->occupant, table->rules.head_starts[player]);
         json_put_string(item, "colour", COLOUR_WORDS[seat->colour]);
         if (seat->name[0] != '\0') {
             json_put_string(item, "name", seat->name);
@@ -215,7 +252,8 @@ static void write_seats(cJSON *root, const char *key, const Seat *seat, const Se
 }
 
 void seats_to_json(cJSON *root, const Table *table) {
-    write_seats(root, "players", table->seats, table->seats + table->players);
+    table_need_version(root, table->rules, table->players);
+    write_seats(root, "players", table, 0, table->players);
 }
 
 void remembered_seats_to_json(cJSON *root, const Table *table) {
@@ -224,6 +262,8 @@ void remembered_seats_to_json(cJSON *root, const Table *table) {
     for (Seat *seat = plain.seats; seat < plain.seats + MAX_PLAYERS; seat++) {
         seat->occupant = seat->occupant.fair ? FAIR_COMPUTER : seat->occupant;
     }
-    seats_to_json(root, &plain);
-    write_seats(root, "spare_seats", plain.seats + plain.players, plain.seats + MAX_PLAYERS);
+    // Nor need the rules: version 1 passes over their new keys, and offers the plain game.
+    table_need_version(root, (Rules){0}, plain.players);
+    write_seats(root, "players", &plain, 0, plain.players);
+    write_seats(root, "spare_seats", &plain, plain.players, MAX_PLAYERS);
 }

@@ -11,7 +11,7 @@ const char USAGE[] =
     "Usage: chinese-checkers [OPTION]... [FILE]\n"
     "Resumes the game in progress, or offers a new one. FILE is a game record to look at.\n"
     "\n"
-    "  --players LIST   start a new game at once: two, three, four or six seats in turn order,\n"
+    "  --players LIST   start a new game at once: two to six seats in turn order,\n"
     "                   such as human,hard. A seat is human, easy, medium, hard, expert, a\n"
     "                   strength from 1 to 30, or fair for the strength that suits you\n"
     "  --rules PRESET   standard or traditional, for that game\n"
@@ -58,8 +58,8 @@ static bool read_players(const char *value, Arguments *arguments, Error *error) 
             return false;
         }
     }
-    if (count < 2 || !layout_seats(&STANDARD_LAYOUT, count)) {
-        return error_set(error, "a game has two, three, four or six players, not %d", count);
+    if (count < 2 || count > MAX_PLAYERS) {
+        return error_set(error, "a game has two to six players, not %d", count);
     }
     arguments->table.players = count;
     arguments->new_game = true;

@@ -38,6 +38,8 @@ Sentence refusal_text(const Refusal *refusal, bool numbered) {
     case REFUSED_FOREIGN_MARBLE:
         return numbered ? say(_("The marble in hole %d is another player's."), refusal->hole)
                         : say(_("That marble is another player's."));
+    case REFUSED_ABSENT_HOLE:
+        return say(_("The small board has no hole %d."), refusal->hole);
     case REFUSED_OCCUPIED:
         return say(_("That hole already has a marble in it."));
     case REFUSED_SWAP_FROM_GOAL:
@@ -84,7 +86,13 @@ Sentence refusal_text(const Refusal *refusal, bool numbered) {
     case REFUSED_CELL_CHARACTER:
         return say(_("cell %d is neither '.' nor a player's digit"), refusal->hole);
     case REFUSED_PLAYER_COUNT:
-        return say(_("the board seats 1, 2, 3, 4 or 6 players, not %d"), refusal->count);
+        return say(_("the board seats 1 to 6 players, not %d"), refusal->count);
+    case REFUSED_ARMY_FOR_TWO:
+        return say(_("fifteen marbles are for two players, not %d"), refusal->count);
+    case REFUSED_TEAMS:
+        return say(refusal->rules.teams == 2 ? _("two teams need four or six players, not %d")
+                                             : _("three teams need six players, not %d"),
+                   refusal->count);
     case REFUSED_UNSEATED_MOVER:
         return say(_("player %d is to move, but is not in this game"), refusal->player);
     case REFUSED_UNSEATED_OWNER:

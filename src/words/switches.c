@@ -67,7 +67,7 @@ Sentence rules_summary(Rules rules) {
         rules_set(&core, which, is_addition(which) ? 0 : rules_get(rules, which));
     }
     const Preset preset = rules_preset(core);
-    if (preset != PRESET_CUSTOM && rules_equal(core, rules)) {
+    if (preset != PRESET_CUSTOM && rules_same_switches(core, rules)) {
         return say(preset == PRESET_TRADITIONAL ? _("Traditional rules") : _("Standard rules"));
     }
     Sentence list = say("%s", preset == PRESET_CUSTOM ? "" : preset_title(preset));

@@ -1,5 +1,5 @@
 cc_test(network USES ai)
-cc_test(search SOURCES ../game/other_layouts.c USES ai star)
+cc_test(search USES ai)
 cc_test(search_threads USES ai LABELS threads)
 cc_test(root_filter USES ai)
 cc_test(race USES ai LABELS slow)

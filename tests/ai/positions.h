@@ -10,7 +10,7 @@ enum { TABLE_KINDS = 4 * RULES_VARIANT_COUNT };
 // The start of each combination of players and switches.
 static inline Position start_of_kind(int kind, uint64_t seed) {
     static const int PLAYERS[] = {2, 3, 4, 6};
-    return referee_start(&STANDARD_LAYOUT, rules_variant(kind % RULES_VARIANT_COUNT),
+    return referee_start(rules_variant(kind % RULES_VARIANT_COUNT),
                          PLAYERS[kind / RULES_VARIANT_COUNT], seed);
 }
 
@@ -32,5 +32,5 @@ static inline Position any_position(Random *random) {
 }
 
 static inline Position duel_after(int moves, uint64_t seed) {
-    return played_on(referee_start(&STANDARD_LAYOUT, (Rules){0}, 2, 0), moves, &(Random){seed});
+    return played_on(referee_start((Rules){0}, 2, 0), moves, &(Random){seed});
 }

@@ -117,7 +117,7 @@ TEST(a_move_is_rated_as_the_position_after_it_is_afresh) {
 
 TEST(a_player_who_has_stood_still_is_that_many_moves_behind) {
     Searcher *searcher = searcher_create(1);
-    Position position = referee_start(&STANDARD_LAYOUT, (Rules){0}, 2, 0);
+    Position position = referee_start((Rules){0}, 2, 0);
     for (int moves = 0; moves < 5; moves++) {
         referee_play(&position,
                      ai_choose_move(searcher, &position, level_strength(LEVEL_EXPERT), 1,

@@ -41,7 +41,7 @@ TEST(within_five_moves_of_the_end_no_move_is_wasted) {
     Random random = {1};
     for (int checked = 0; checked < test_size(15, 300);) {
         const Rules rules = rules_of_preset((Preset)(checked % PRESET_COUNT));
-        Position position = referee_start(&STANDARD_LAYOUT, rules, checked % 3 ? 2 : 1, 0);
+        Position position = referee_start(rules, checked % 3 ? 2 : 1, 0);
         const int near = 2 + random_below(&random, NEAR_THE_END);
         while (!position_is_over(&position) && position.distance[position.mover] > near) {
             referee_play(&position, test_eager_move(&position, &random), NULL);
@@ -75,13 +75,12 @@ static int solve_and_check(Position position, const SearchLimits *limits) {
 }
 
 TEST(solitaire_is_solved_in_par) {
-    assert_int_equal(
-        solve_and_check(referee_start(&STANDARD_LAYOUT, (Rules){0}, 1, 0), &ONE_SECOND),
-        STANDARD_LAYOUT.par);
+    assert_int_equal(solve_and_check(referee_start((Rules){0}, 1, 0), &ONE_SECOND),
+                     STANDARD_LAYOUT.par);
 }
 
 static Position scattered_solitaire(Random *random) {
-    Position position = referee_start(&STANDARD_LAYOUT, (Rules){0}, 1, 0);
+    Position position = referee_start((Rules){0}, 1, 0);
     for (int moves = random_below(random, 400); moves > 0; moves--) {
         referee_play(&position, test_random_move(&position, random), NULL);
     }
@@ -129,7 +128,7 @@ static void note_depth(const SearchProgress *progress, void *depth) {
 
 TEST(a_race_reports_no_more_depth_than_it_was_given) {
     Searcher *searcher = searcher_create(1);
-    const Position start = referee_start(&STANDARD_LAYOUT, (Rules){0}, 1, 0);
+    const Position start = referee_start((Rules){0}, 1, 0);
     int depth = 0;
     RankedMove best;
     ai_rank_moves(searcher, &start,

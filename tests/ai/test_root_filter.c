@@ -55,7 +55,7 @@ static void assert_beats_spoiler(bool stays_home) {
         Random random = {game};
         const Rules rules = rules_variant(game * 13 % RULES_VARIANT_COUNT);
         const Level level = (Level)((game + game / RULES_VARIANT_COUNT) % LEVEL_COUNT);
-        Position position = referee_start(&STANDARD_LAYOUT, rules, 2, game);
+        Position position = referee_start(rules, 2, game);
         bool seal_given_up = false;
         while (!position_is_over(&position)) {
             const Move move = position.mover == 0

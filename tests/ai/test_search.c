@@ -1,5 +1,4 @@
 #include "ai/positions.h"
-#include "game/other_layouts.h"
 
 #include <stdlib.h>
 
@@ -37,8 +36,7 @@ TEST(the_dice_to_come_make_no_difference) {
     Random random = {2};
     for (int i = 0; i < test_size(6, 100); i++) {
         Position position =
-            played_on(referee_start(&STANDARD_LAYOUT, (Rules){.dice = true}, 2 + i % 3, i),
-                      7 + i % 20, &random);
+            played_on(referee_start((Rules){.dice = true}, 2 + i % 3, i), 7 + i % 20, &random);
         const SearchLimits limits = {.nodes = 50000};
         const RankedMove first = best_move(searcher, &position, &limits);
         position.seed = random_next(&random);
@@ -100,7 +98,7 @@ TEST(a_retreat_costs_about_two_moves) {
     Random random = {5};
     int total_cost = 0;
     for (int i = 0; i < POSITIONS; i++) {
-        const Position start = referee_start(&STANDARD_LAYOUT, (Rules){0}, 2 + i % 3, 0);
+        const Position start = referee_start((Rules){0}, 2 + i % 3, 0);
         const Position position = played_on(start, start.players * (5 + i), &random);
         const Move retreat = longest_retreat(&position);
         RankedMove best;
@@ -179,14 +177,14 @@ TEST(perft_agrees_with_a_plain_count_under_all_rules) {
         const Position position = any_position(&random);
         assert_int_equal(ai_perft(&position, 2, NULL), plain_perft(&position, 2));
     }
-    const Position start = referee_start(&STANDARD_LAYOUT, (Rules){0}, 2, 0);
+    const Position start = referee_start((Rules){0}, 2, 0);
     assert_int_equal(ai_perft(&start, 4, NULL), 115600);
 }
 
 TEST(the_search_plays_on_any_layout) {
-    const Position starts[] = {referee_start(six_marbles(), (Rules){0}, 2, 0),
-                               referee_start(six_marbles(), (Rules){.long_hops = true}, 3, 0),
-                               referee_start(fifteen_marbles(), (Rules){0}, 2, 0)};
+    const Position starts[] = {referee_start((Rules){.army = ARMY_SIX}, 2, 0),
+                               referee_start((Rules){.army = ARMY_SIX, .long_hops = true}, 3, 0),
+                               referee_start((Rules){.army = ARMY_FIFTEEN}, 2, 0)};
     Searcher *searcher = searcher_create(1);
     for (int i = 0; i < COUNT_OF(starts); i++) {
         Position position = starts[i];

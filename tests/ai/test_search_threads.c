@@ -40,7 +40,7 @@ static void stop_once_under_way(void *context) {
 TEST(another_thread_can_stop_a_search_without_limits) {
     Searcher *searcher = searcher_create(1);
     for (int players = 1; players <= 3; players++) {
-        const Position position = referee_start(&STANDARD_LAYOUT, (Rules){0}, players, 0);
+        const Position position = referee_start((Rules){0}, players, 0);
         Stopper stopper = {0};
         Thread *thread = thread_start(stop_once_under_way, &stopper);
         assert_non_null(thread);

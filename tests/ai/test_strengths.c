@@ -136,9 +136,8 @@ TEST(up_to_hard_hardly_a_marble_stays_behind) {
     int seats = 0;
     int stranded_seats = 0;
     for (int game = 0; game < test_size(90, 360); game++) {
-        Position position =
-            referee_start(&STANDARD_LAYOUT, rules_of_preset((Preset)(game % PRESET_COUNT)),
-                          2 + game / 2 % 3 * 2, game);
+        Position position = referee_start(rules_of_preset((Preset)(game % PRESET_COUNT)),
+                                          2 + game / 2 % 3 * 2, game);
         bool stranded[MAX_PLAYERS] = {false};
         while (!position_is_over(&position)) {
             const Player mover = position.mover;
@@ -189,7 +188,7 @@ TEST(up_to_hard_nobody_retreats_or_shuffles) {
 
 TEST(first_moves_vary_with_the_seed) {
     Searcher *searcher = searcher_create(1);
-    const Position start = referee_start(&STANDARD_LAYOUT, (Rules){0}, 2, 0);
+    const Position start = referee_start((Rules){0}, 2, 0);
     for (int level = 0; level < LEVEL_COUNT; level++) {
         MoveList seen = {0};
         for (int seed = 0; seed < 30; seed++) {

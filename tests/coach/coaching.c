@@ -4,7 +4,7 @@ enum { RANDOM_ROUNDS = 2 };
 
 Game coaching_game(Searcher *searcher, Rules rules, int players, const Level levels[],
                    uint64_t seed) {
-    const Position start = referee_start(&STANDARD_LAYOUT, rules, players, seed);
+    const Position start = referee_start(rules, players, seed);
     const SearchLimits limits = {.nodes = REVIEW_NODES, .threads = 1};
     Random random = {seed};
     Game game;

@@ -5,7 +5,7 @@ static const Rules STANDARD = {0};
 
 // Five moves each, of which White's third is a chain of two hops.
 static Analysis short_game(void) {
-    const Position start = referee_start(&STANDARD_LAYOUT, STANDARD, 2, 0);
+    const Position start = referee_start(STANDARD, 2, 0);
     Game game;
     game_init(&game, &start);
     test_play(&game, "8-17 112-103 17-29 113-105 3-16-41 111-102 6-14 114-106 9-18 103-90");

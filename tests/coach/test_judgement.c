@@ -46,7 +46,7 @@ static void mistakes_stand_up_to_a_search_ten_times_longer(void **state) {
     const uint64_t nodes = REVIEW_NODES / test_size(5, 1);
     int found = 0, upheld = 0, explained = 0;
     Random random = {1};
-    Position position = referee_start(&STANDARD_LAYOUT, STANDARD, 2, 0);
+    Position position = referee_start(STANDARD, 2, 0);
     while (found < wanted) {
         const bool careless = random_below(&random, 8) == 0;
         const Move move = (careless ? test_random_move : test_eager_move)(&position, &random);
@@ -58,8 +58,7 @@ static void mistakes_stand_up_to_a_search_ten_times_longer(void **state) {
             explained += judgement.reason.kind != REASON_NONE;
         }
         referee_play(&position, move, NULL);
-        position = position_is_over(&position) ? referee_start(&STANDARD_LAYOUT, STANDARD, 2, 0)
-                                               : position;
+        position = position_is_over(&position) ? referee_start(STANDARD, 2, 0) : position;
     }
     printf("of %d mistakes, %d are upheld and %d have a reason\n", found, upheld, explained);
     assert_true(10 * upheld >= 9 * found);
@@ -74,7 +73,7 @@ static int moves_alone(Searcher *searcher, const Position *position, Player play
         cells.owner[SEEN_FROM_POINT[position_home(position, player)][hole]] = 0;
     }
     Position alone;
-    assert_true(referee_start_from(&alone, &STANDARD_LAYOUT, STANDARD, 1, 0, &cells, 0, NULL));
+    assert_true(referee_start_from(&alone, STANDARD, 1, 0, &cells, 0, NULL));
     Move rest[MAX_SOLUTION_MOVES];
     return ai_solve_solitaire(searcher, &alone, &PLAY_OUT, rest);
 }

@@ -3,8 +3,8 @@
 #include "coach/merit.h"
 
 static Merit merit_after(const char *holes, const char *moves) {
-    const Position start = holes ? test_position((Rules){0}, holes, 0)
-                                 : referee_start(&STANDARD_LAYOUT, (Rules){0}, 2, 0);
+    const Position start =
+        holes ? test_position((Rules){0}, holes, 0) : referee_start((Rules){0}, 2, 0);
     Game game;
     game_init(&game, &start);
     test_play(&game, moves);

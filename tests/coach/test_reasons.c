@@ -224,7 +224,7 @@ TEST(every_reason_is_true_of_the_board_under_all_rules) {
     for (int game = 0; game < RULES_VARIANT_COUNT * test_size(1, 40); game++) {
         const int players = TABLES[game % COUNT_OF(TABLES)];
         const Rules rules = players == 1 ? STANDARD : rules_variant(game % RULES_VARIANT_COUNT);
-        Position position = referee_start(&STANDARD_LAYOUT, rules, players, (uint64_t)game);
+        Position position = referee_start(rules, players, (uint64_t)game);
         for (int ply = 0; ply < 600 && !position_is_over(&position); ply++) {
             const Move better = test_eager_move(&position, &random);
             for (int i = 0; i < 3; i++) {

@@ -40,6 +40,7 @@ static void check_replay(const cJSON *vector, void *context __attribute__((unuse
 
 TEST(every_game_replays_to_its_result) {
     assert_int_equal(for_each_case(TEST_DATA "/vectors/games.jsonl", check_replay, NULL), 120);
+    assert_int_equal(for_each_case(TEST_DATA "/vectors/table-games.jsonl", check_replay, NULL), 99);
 }
 
 static void send_value(const Program *engine, const char *before, const cJSON *object,
@@ -56,6 +57,9 @@ static void send_value(const Program *engine, const char *before, const cJSON *o
 
 static void check_moves(const cJSON *vector, void *engine) {
     const cJSON *rules = cJSON_GetObjectItem(vector, "rules");
+    const cJSON *marbles = cJSON_GetObjectItem(rules, "marbles");
+    fprintf(((Program *)engine)->input, "setoption name Marbles value %d\n",
+            marbles ? marbles->valueint : 10);
     send_value(engine, "setoption name Players value", vector, "players");
     send_value(engine, "\nsetoption name Blocking value", rules, "blocking");
     send_value(engine, "\nsetoption name GoalLock value", rules, "goal_lock");
@@ -88,6 +92,8 @@ static void check_moves(const cJSON *vector, void *engine) {
 TEST(every_position_lists_each_of_its_moves_once) {
     Program engine = program_start(&(Launch){.arguments = STRINGS(ENGINE_PROGRAM)});
     assert_int_equal(for_each_case(TEST_DATA "/vectors/moves.jsonl", check_moves, &engine), 537);
+    assert_int_equal(for_each_case(TEST_DATA "/vectors/table-moves.jsonl", check_moves, &engine),
+                     126);
     Outcome outcome = program_finish(&engine);
     assert_int_equal(outcome.status, 0);
     outcome_free(&outcome);

@@ -45,6 +45,8 @@ TEST(the_engine_introduces_itself) {
     expect("\xEF\xBB\xBF"
            "ccp\r\nprotocol\n\r\n  IsReady \r\nstop\nquit\nisready\n",
            STRINGS("id name *", "id author ?*", "option name Players * default 2 *",
+                   "option name Marbles * default 10 var 6 var 10 var 15",
+                   "option name Teams * default 0 *", "option name HeadStart * default none",
                    "option name Blocking * default filled *", "option name GoalLock * false",
                    "option name SidePoints * default open *", "option name LongHops * false",
                    "option name Die * default 0 *", "option name Level * default expert *",
@@ -61,6 +63,24 @@ TEST(a_rule_resets_the_position_and_other_options_do_not) {
            STRINGS("moves 11[0-9]-*", "perft 110224", "perft 5348"));
 }
 
+TEST(a_table_that_does_not_exist_is_an_error_only_once_a_position_is_needed) {
+    expect("setoption name Players value 3\nsetoption name Marbles value 15\nisready\nmoves\n"
+           "setoption name Players value 2\nperft 2\nsetoption name Teams value 2\ngo depth 1\n"
+           "setoption name Marbles value 6\nsetoption name HeadStart value 3,0\n"
+           "setoption name Players value 4\nposition startpos\n"
+           "setoption name HeadStart value none\nmoves",
+           STRINGS("readyok", "error fifteen marbles are for two players, not 3", "perft 484",
+                   "error two teams need four or six players, not 2",
+                   "error HeadStart needs a number for each of the 4 players, and has 2",
+                   "moves *"));
+}
+
+TEST(extra_turns_come_from_the_start_and_not_after_cells) {
+    expect("setoption name HeadStart value 1,0\nposition startpos moves 8-17 7-16 114-105\n"
+           "position cells " START_CELLS " player 0 ply 0 moves 8-17 7-16",
+           STRINGS("error move 2, * is illegal: *another player's."));
+}
+
 TEST(anything_wrong_is_one_error_and_changes_nothing) {
     static const char *const CASES[][2] = {
         {"hello", "unknown command \"hello\""},
@@ -71,7 +91,11 @@ TEST(anything_wrong_is_one_error_and_changes_nothing) {
         {"position cells 01 player 0 ply 0", "cells has 2 characters*"},
         {"position cells " START_CELLS " player 2 ply 0", "player takes a number from 0 to 1*"},
         {"position cells " START_CELLS " player 0", "expected \"ply\"*"},
-        {"setoption name Players value 5", "Players takes one of 1, 2, 3, 4, 6, found \"5\""},
+        {"setoption name Players value 7", "Players takes one of 1, 2, 3, 4, 5, 6, found \"7\""},
+        {"setoption name Marbles value 7", "Marbles takes one of 6, 10, 15, found \"7\""},
+        {"setoption name Teams value 1", "Teams takes one of 0, 2, 3, found \"1\""},
+        {"setoption name HeadStart value 21,0", "*from 0 to 20 as in 3,0, found \"21,0\""},
+        {"setoption name HeadStart value 3,", "*found \"3,\""},
         {"setoption name Players value 3 4", "unexpected \"4\""},
         {"setoption name Colour value red", "*\"Colour\""},
         {"setoption name Die value 7", "Die takes*"},
@@ -159,7 +183,7 @@ TEST(a_bare_go_plays_a_whole_game_exactly_as_the_strength_set_last_would) {
     program_send(&engine, "setoption name Strength value 3\nsetoption name Level value hard\n"
                           "setoption name Strength value 9\nsetoption name Seed value 7");
     Searcher *searcher = searcher_create(DEFAULT_HASH_MIB);
-    Position position = referee_start(&STANDARD_LAYOUT, rules_of_preset(PRESET_STANDARD), 2, 7);
+    Position position = referee_start(rules_of_preset(PRESET_STANDARD), 2, 7);
     char command[1 << 14] = "position startpos moves";
     while (!position_is_over(&position)) {
         char answer[1 << 14];
@@ -181,7 +205,7 @@ TEST(a_bare_go_plays_a_whole_game_exactly_as_the_strength_set_last_would) {
 }
 
 TEST(a_share_of_the_clock_never_empties_it) {
-    const Position start = referee_start(&STANDARD_LAYOUT, rules_of_preset(PRESET_STANDARD), 2, 0);
+    const Position start = referee_start(rules_of_preset(PRESET_STANDARD), 2, 0);
     assert_in_range(request_time_share(&start, (Clock){60000, 0, 0}), 1000, 2000);
     assert_in_range(request_time_share(&start, (Clock){100, 5000, 0}), 1, 50);
     assert_int_equal(request_time_share(&start, (Clock){0, 0, 0}), 1);
@@ -189,7 +213,7 @@ TEST(a_share_of_the_clock_never_empties_it) {
 }
 
 TEST(the_clock_is_shared_over_the_moves_to_go) {
-    const Position start = referee_start(&STANDARD_LAYOUT, rules_of_preset(PRESET_STANDARD), 2, 0);
+    const Position start = referee_start(rules_of_preset(PRESET_STANDARD), 2, 0);
     assert_in_range(request_time_share(&start, (Clock){60000, 0, 10}), 5900, 6000);
     assert_in_range(request_time_share(&start, (Clock){60000, 0, 1}), 29000, 30000);
     assert_in_range(request_time_share(&start, (Clock){60000, 0, 500}), 1000, 2000);
@@ -212,7 +236,7 @@ static int referee_with_goal_lock(const char *const arguments[]) {
     Random random = {1};
     int illegal = 0;
     for (int game = 0; game < test_size(40, 400); game++) {
-        Position position = referee_start(&STANDARD_LAYOUT, (Rules){.goal_lock = true}, 2, 0);
+        Position position = referee_start((Rules){.goal_lock = true}, 2, 0);
         while (!position_is_over(&position)) {
             char line[1024];
             text_format(line, sizeof line, "position cells %s player %d ply %u\ngo depth 2",
@@ -255,6 +279,8 @@ TEST(stop_ends_a_perft_and_all_else_waits_for_its_count) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_table_that_does_not_exist_is_an_error_only_once_a_position_is_needed),
+        cmocka_unit_test(extra_turns_come_from_the_start_and_not_after_cells),
         cmocka_unit_test(the_engine_introduces_itself),
         cmocka_unit_test(a_rule_resets_the_position_and_other_options_do_not),
         cmocka_unit_test(anything_wrong_is_one_error_and_changes_nothing),

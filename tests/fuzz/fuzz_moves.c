@@ -23,9 +23,8 @@ static Position choose_position(const uint8_t setup[SETUP_BYTES]) {
         *b = owner;
     }
     Position position;
-    REQUIRE(referee_start_from(&position, &STANDARD_LAYOUT,
-                               rules_variant(setup[0] % RULES_VARIANT_COUNT), players, setup[2],
-                               &cells, 0, NULL));
+    REQUIRE(referee_start_from(&position, rules_variant(setup[0] % RULES_VARIANT_COUNT), players,
+                               setup[2], &cells, 0, NULL));
     return position;
 }
 

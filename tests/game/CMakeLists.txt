@@ -1,5 +1,5 @@
-cc_test(vectors SOURCES other_layouts.c USES cjson star)
-cc_test(movegen SOURCES other_layouts.c reference.c USES star)
-cc_test(layout SOURCES other_layouts.c USES star)
+cc_test(vectors USES cjson)
+cc_test(movegen SOURCES reference.c)
+cc_test(layout)
 cc_test(referee)
 cc_test(notation)

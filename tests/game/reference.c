@@ -1,5 +1,6 @@
 #include "reference.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { ROWS = 17, COLUMNS = 25, OFF = -1 };
@@ -12,6 +13,7 @@ typedef struct {
     Cells cells;
     Rules rules;
     int home, goal;
+    int point_rows[POINT_COUNT];
 } Board;
 
 static int beyond(const Board *board, int hole, int direction, int count) {
@@ -39,22 +41,29 @@ static void count_steps(const Board *board, int tip, int steps[HOLE_COUNT]) {
 
 static void lay_out(Board *board) {
     static const int LENGTHS[ROWS] = {1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1};
-    static const int TIPS[POINT_COUNT] = {0, 22, 110, 120, 98, 10};
+    static const int TIPS[][POINT_COUNT] = {{0, 22, 110, 120, 98, 10}, {4, 33, 96, 116, 87, 24}};
+    static const int SMALL_LENGTHS[ROWS] = {0, 0, 1, 2, 3, 10, 9, 8, 7, 8, 9, 10, 3, 2, 1, 0, 0};
+    const bool small = board->rules.army == ARMY_SIX;
     memset(board->at, OFF, sizeof board->at);
     for (int y = 0, hole = 0; y < ROWS; y++) {
         for (int i = 0; i < LENGTHS[y]; i++, hole++) {
             board->x[hole] = 13 - LENGTHS[y] + 2 * i;
             board->y[hole] = y;
-            board->at[y][board->x[hole]] = hole;
+            if (!small || abs(board->x[hole] - COLUMNS / 2) < SMALL_LENGTHS[y]) {
+                board->at[y][board->x[hole]] = hole;
+            }
         }
     }
     for (int point = 0; point < POINT_COUNT; point++) {
-        count_steps(board, TIPS[point], board->steps[point]);
+        count_steps(board, TIPS[small][point], board->steps[point]);
+        board->point_rows[point] = small                                                 ? 3
+                                   : board->rules.army == ARMY_FIFTEEN && point % 3 == 0 ? 5
+                                                                                         : 4;
     }
 }
 
 static bool in_point(const Board *board, int point, int hole) {
-    return board->steps[point][hole] < 4;
+    return board->steps[point][hole] != OFF && board->steps[point][hole] < board->point_rows[point];
 }
 
 static bool is_empty(const Board *board, int hole) {
@@ -120,8 +129,11 @@ static bool add_marble(Board *board, int from, int die, bool legal[HOLE_COUNT]) 
 }
 
 void reference_moves(const Position *position, ReferenceMoves *moves) {
-    static const int HOMES[][6] = {
-        [2] = {0, 3}, [3] = {0, 2, 4}, [4] = {0, 1, 3, 4}, [6] = {0, 1, 2, 3, 4, 5}};
+    static const int HOMES[][6] = {[2] = {0, 3},
+                                   [3] = {0, 2, 4},
+                                   [4] = {0, 1, 3, 4},
+                                   [5] = {0, 1, 2, 3, 4},
+                                   [6] = {0, 1, 2, 3, 4, 5}};
     const Player mover = position->mover;
     Board board = {.cells = position_cells(position), .rules = position->rules};
     board.home = HOMES[position->players][mover];

@@ -1,7 +1,6 @@
 #include "support/testing.h"
 
 #include "game/movegen.h"
-#include "other_layouts.h"
 #include "reference.h"
 
 static uint64_t perft(const Position *position, int depth) {
@@ -16,22 +15,22 @@ static uint64_t perft(const Position *position, int depth) {
     return count;
 }
 
-static void assert_counts(const Layout *layout, Rules rules, const uint64_t counts[], int depths) {
-    const Position start = referee_start(layout, rules, 2, 0);
+static void assert_counts(Rules rules, int players, const uint64_t counts[], int depths) {
+    const Position start = referee_start(rules, players, 0);
     for (int depth = 1; depth <= depths; depth++) {
         assert_int_equal(perft(&start, depth), counts[depth - 1]);
     }
 }
 
 TEST(move_counts_from_the_start) {
-    assert_counts(&STANDARD_LAYOUT, (Rules){0},
-                  (uint64_t[]){14, 196, 4760, 115600, 3188520, 87946884}, test_size(5, 6));
-    assert_counts(&STANDARD_LAYOUT, (Rules){.side_points = SIDE_POINTS_PASS},
-                  (uint64_t[]){14, 196, 4648, 110224}, 4);
-    assert_counts(&STANDARD_LAYOUT, (Rules){.long_hops = true}, (uint64_t[]){14, 196, 5348, 145924},
+    assert_counts((Rules){0}, 2, (uint64_t[]){14, 196, 4760, 115600, 3188520, 87946884},
+                  test_size(5, 6));
+    assert_counts((Rules){.side_points = SIDE_POINTS_PASS}, 2, (uint64_t[]){14, 196, 4648, 110224},
                   4);
-    assert_counts(six_marbles(), (Rules){0}, (uint64_t[]){10, 100, 1800, 32400}, 4);
-    assert_counts(fifteen_marbles(), (Rules){0}, (uint64_t[]){22, 484, 15752, 512656}, 4);
+    assert_counts((Rules){.long_hops = true}, 2, (uint64_t[]){14, 196, 5348, 145924}, 4);
+    assert_counts((Rules){.army = ARMY_SIX}, 2, (uint64_t[]){10, 100, 1800, 32400}, 4);
+    assert_counts((Rules){.army = ARMY_FIFTEEN}, 2, (uint64_t[]){22, 484, 15752, 512656}, 4);
+    assert_counts((Rules){0}, 5, (uint64_t[]){14, 199, 2828, 40189}, 4);
 }
 
 // Returns the number of swaps among the moves.
@@ -51,6 +50,7 @@ static int assert_agrees_with_reference(const Position *position, Random *random
     }
     MoveList list;
     movegen_list(position, &list);
+    assert_true(list.count > 0);
     int swaps = 0;
     for (int i = 0; i < list.count; i++) {
         bool *legal = &expected.legal[list.moves[i].from][list.moves[i].to];
@@ -64,15 +64,13 @@ static int assert_agrees_with_reference(const Position *position, Random *random
 }
 
 TEST(the_generator_agrees_with_a_plain_one_under_all_switches) {
-    static const int TABLES[] = {2, 3, 4, 6};
     Random random = {1};
     int swaps = 0;
-    for (int game = 0; game < RULES_VARIANT_COUNT * 4 * test_size(1, 10); game++) {
+    for (int game = 0; game < RULES_VARIANT_COUNT * TEST_TABLE_COUNT * test_size(1, 10); game++) {
         Position position =
-            referee_start(&STANDARD_LAYOUT, rules_variant(game / 4 % RULES_VARIANT_COUNT),
-                          TABLES[game % 4], random_next(&random));
+            test_table(game, rules_variant(game / TEST_TABLE_COUNT % RULES_VARIANT_COUNT), &random);
         while (!position_is_over(&position)) {
-            if (random_below(&random, test_size(12, 2)) == 0) {
+            if (random_below(&random, test_size(30, 2)) == 0) {
                 swaps += assert_agrees_with_reference(&position, &random);
             }
             // Player 1 dawdles, so that goals are blocked and swaps come up.

@@ -26,7 +26,7 @@ TEST(a_move_reads_however_it_was_typed) {
 
 TEST(standard_refusals_name_their_cause) {
     Game game;
-    const Position start = referee_start(&STANDARD_LAYOUT, (Rules){0}, 2, 0);
+    const Position start = referee_start((Rules){0}, 2, 0);
     game_init(&game, &start);
     test_play(&game, "8-17 115-104");
     static const char *const CASES[][2] = {
@@ -60,7 +60,7 @@ TEST(a_switch_that_refuses_a_move_is_named) {
     assert_refused(&position, "111-120", "outside your goal");
     position = test_position((Rules){.goal_lock = true}, holes, 0);
     assert_refused(&position, "111-102", "goal lock");
-    position = referee_start(&STANDARD_LAYOUT, (Rules){.dice = true}, 2, 0);
+    position = referee_start((Rules){.dice = true}, 2, 0);
     assert_refused(&position, "8-40", "The die shows 2");
     assert_refused(&position, "8-17-29-40", "The die shows 2");
 }

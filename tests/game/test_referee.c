@@ -1,5 +1,6 @@
 #include "support/testing.h"
 
+#include "base/text.h"
 #include "game/movegen.h"
 
 static Game game_from(Position start) {
@@ -10,7 +11,7 @@ static Game game_from(Position start) {
 
 TEST(seed_zero_rolls_the_published_dice_and_undo_does_not_roll_again) {
     static const uint8_t ROLLS[][2] = {{2, 2}, {1, 1}, {2, 4}, {5, 3}};
-    Game game = game_from(referee_start(&STANDARD_LAYOUT, (Rules){.dice = true}, 2, 0));
+    Game game = game_from(referee_start((Rules){.dice = true}, 2, 0));
     Random random = {1};
     for (int attempt = 0; attempt < 2; attempt++) {
         game_seek(&game, 0);
@@ -25,8 +26,8 @@ TEST(seed_zero_rolls_the_published_dice_and_undo_does_not_roll_again) {
 }
 
 TEST(sixty_idle_moves_end_a_game_of_two_but_never_solitaire) {
-    Game duel = game_from(referee_start(&STANDARD_LAYOUT, (Rules){0}, 2, 0));
-    Game solitaire = game_from(referee_start(&STANDARD_LAYOUT, (Rules){0}, 1, 0));
+    Game duel = game_from(referee_start((Rules){0}, 2, 0));
+    Game solitaire = game_from(referee_start((Rules){0}, 1, 0));
     test_play(&duel, "8-17 114-106");
     for (int round = 0; round < 15; round++) {
         assert_false(position_is_over(&duel.now));
@@ -58,7 +59,7 @@ TEST(a_walled_in_player_is_skipped) {
 }
 
 TEST(resigning_takes_the_last_place_and_can_be_undone) {
-    Game game = game_from(referee_start(&STANDARD_LAYOUT, (Rules){0}, 3, 0));
+    Game game = game_from(referee_start((Rules){0}, 3, 0));
     test_play(&game, "4-17 85-83");
     game_resign(&game, 0);
     assert_int_equal(game.now.ending, ENDING_RESIGNED);
@@ -71,8 +72,7 @@ TEST(resigning_takes_the_last_place_and_can_be_undone) {
 TEST(seeking_gives_back_every_earlier_position) {
     Random random = {2};
     for (int variant = 0; variant < RULES_VARIANT_COUNT; variant++) {
-        Game game = game_from(
-            referee_start(&STANDARD_LAYOUT, rules_variant(variant), 2 + variant % 3, variant));
+        Game game = game_from(test_table(variant, rules_variant(variant), &random));
         Position seen[200];
         while (game.count < 200 && !position_is_over(&game.now)) {
             seen[game.count] = game.now;
@@ -100,8 +100,56 @@ TEST(the_last_player_can_be_let_race_on_alone) {
     assert_memory_equal(position.places, ((uint8_t[]){1, 2}), 2);
 }
 
+TEST(a_head_start_gives_an_extra_turn_after_each_of_the_first_turns) {
+    Game game = game_from(referee_start((Rules){.head_starts = {2, 0, 1}}, 3, 0));
+    Random random = {3};
+    char turns[32] = "";
+    int rounds = 0;
+    for (int i = 0; i < 12; i++) {
+        text_append(turns, sizeof turns, "%c",
+                    (game.now.in_extra_turn ? 'a' : 'A') + game.now.mover);
+        rounds += game_opens_round(&game, i);
+        const Path path = path_of_ends(test_eager_move(&game.now, &random));
+        assert_true(game_play(&game, &path, NULL));
+    }
+    assert_string_equal(turns, "AaBCcAaBCABC");
+    assert_int_equal(rounds, 3);
+    game_free(&game);
+}
+
+TEST(a_team_resigns_together) {
+    Position position = referee_start((Rules){.teams = 3}, 6, 0);
+    referee_play(&position, (Move){8, 17}, NULL);
+    referee_resign(&position, 4);
+    assert_memory_equal(position.places, ((uint8_t[]){1, 3, 2, 1, 3, 2}), 6);
+    assert_int_equal(position_winner(&position), 0);
+}
+
+TEST(partners_share_a_place_and_have_none_while_one_of_them_races) {
+    Random random = {4};
+    int waits = 0;
+    for (int game = 0; game < 3 * TEST_TABLE_COUNT; game++) {
+        Position position = test_table(game, rules_variant(game % RULES_VARIANT_COUNT), &random);
+        while (!position_is_over(&position)) {
+            assert_true(position_is_racing(&position, position.mover));
+            referee_play(&position, test_eager_move(&position, &random), NULL);
+            for (Player player = 0; player < position.players; player++) {
+                const int place = position.places[player];
+                assert_int_equal(place, position.places[position_team(&position, player)]);
+                assert_in_range(place, position_is_over(&position), position_team_count(&position));
+                assert_true(place == 0 || !position_is_racing(&position, player));
+                waits += place == 0 && !position_is_racing(&position, player);
+            }
+        }
+    }
+    assert_true(waits > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_head_start_gives_an_extra_turn_after_each_of_the_first_turns),
+        cmocka_unit_test(a_team_resigns_together),
+        cmocka_unit_test(partners_share_a_place_and_have_none_while_one_of_them_races),
         cmocka_unit_test(the_last_player_can_be_let_race_on_alone),
         cmocka_unit_test(seed_zero_rolls_the_published_dice_and_undo_does_not_roll_again),
         cmocka_unit_test(sixty_idle_moves_end_a_game_of_two_but_never_solitaire),

@@ -5,8 +5,6 @@
 #include "game/movegen.h"
 #include "game/notation.h"
 
-#include "other_layouts.h"
-
 #include <cjson/cJSON.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,6 +13,11 @@ static const cJSON *at(const cJSON *object, const char *key) {
     const cJSON *item = cJSON_GetObjectItem(object, key);
     assert_non_null(item);
     return item;
+}
+
+static int number_at(const cJSON *object, const char *key, int usual) {
+    const cJSON *item = cJSON_GetObjectItem(object, key);
+    return item ? item->valueint : usual;
 }
 
 static Rules rules_of(const cJSON *object) {
@@ -27,12 +30,14 @@ static Rules rules_of(const cJSON *object) {
                       ? text_find(item->valuestring, info->words, info->value_count)
                       : cJSON_IsTrue(item));
     }
+    assert_true(army_of_size(number_at(at(object, "rules"), "marbles", 10), &rules.army));
+    rules.teams = number_at(at(object, "rules"), "teams", 0);
+    Player player = 0;
+    const cJSON *seat = NULL;
+    cJSON_ArrayForEach (seat, at(object, "players")) {
+        rules.head_starts[player++] = number_at(seat, "head_start", 0);
+    }
     return rules;
-}
-
-static const Layout *layout_of(const cJSON *object) {
-    const cJSON *marbles = cJSON_GetObjectItem(at(object, "rules"), "marbles");
-    return !marbles ? &STANDARD_LAYOUT : marbles->valueint == 6 ? six_marbles() : fifteen_marbles();
 }
 
 static int check_each_line(const char *path, void (*check)(const cJSON *)) {
@@ -52,7 +57,7 @@ static int check_each_line(const char *path, void (*check)(const cJSON *)) {
 }
 
 static void check_moves(const cJSON *vector) {
-    Position position = {.layout = layout_of(vector),
+    Position position = {.layout = army_layout(rules_of(vector).army),
                          .rules = rules_of(vector),
                          .players = at(vector, "players")->valueint,
                          .mover = at(vector, "player")->valueint,
@@ -104,8 +109,7 @@ static void check_game(const cJSON *vector) {
     const Rules rules = rules_of(record);
     uint64_t seed = 0;
     assert_true(!rules.dice || text_to_u64(at(record, "seed")->valuestring, &seed));
-    const Position start =
-        referee_start(layout_of(record), rules, cJSON_GetArraySize(at(record, "players")), seed);
+    const Position start = referee_start(rules, cJSON_GetArraySize(at(record, "players")), seed);
     Game game;
     game_init(&game, &start);
     const cJSON *move = NULL;
@@ -118,12 +122,12 @@ static void check_game(const cJSON *vector) {
 
 TEST(every_position_has_exactly_its_moves) {
     assert_int_equal(check_each_line(TEST_DATA "/vectors/moves.jsonl", check_moves), 537);
-    assert_int_equal(check_each_line(TEST_DATA "/vectors/army-moves.jsonl", check_moves), 90);
+    assert_int_equal(check_each_line(TEST_DATA "/vectors/table-moves.jsonl", check_moves), 126);
 }
 
 TEST(every_game_replays_to_its_result) {
     assert_int_equal(check_each_line(TEST_DATA "/vectors/games.jsonl", check_game), 120);
-    assert_int_equal(check_each_line(TEST_DATA "/vectors/army-games.jsonl", check_game), 22);
+    assert_int_equal(check_each_line(TEST_DATA "/vectors/table-games.jsonl", check_game), 99);
 }
 
 int main(void) {

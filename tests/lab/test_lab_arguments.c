@@ -33,7 +33,13 @@ TEST(a_bad_match_is_refused_with_its_cause) {
     assert_match_refused(WORDS("easy,ms=5", "hard"), "takes no limits");
     assert_match_refused(WORDS("expert,plies=5", "hard"), "plies");
     assert_match_refused(WORDS("expert,ms", "hard"), "needs a number");
-    assert_match_refused(WORDS("easy", "hard", "--players", "5"), "2, 3, 4 or 6");
+    assert_match_refused(WORDS("easy", "hard", "--players", "7"), "from 2 to 6");
+    assert_match_refused(WORDS("easy", "hard", "--marbles", "7"), "is not 6, 10 or 15");
+    assert_match_refused(WORDS("easy", "hard", "--teams", "1"), "is not 0, 2 or 3");
+    assert_match_refused(WORDS("easy", "hard", "--teams", "2"),
+                         "two teams need four or six players, not 2");
+    assert_match_refused(WORDS("easy", "hard", "--marbles", "15", "--players", "3"),
+                         "fifteen marbles are for two players, not 3");
     assert_match_refused(WORDS("easy", "hard", "--rules", "dice,flying"), "flying");
     assert_match_refused(WORDS("easy", "hard", "--rules", "dice,standard"), "must come before");
     assert_match_refused(WORDS("easy", "hard", "--games"), "--games");

@@ -56,7 +56,7 @@ TEST(another_seed_gives_other_weights) {
 // Against the real search's verdict, in hundredths of a move over a game's positions.
 static int error_of_lookahead(int reach) {
     Searcher *searcher = searcher_create(1);
-    Position position = referee_start(&STANDARD_LAYOUT, (Rules){0}, 2, 0);
+    Position position = referee_start((Rules){0}, 2, 0);
     const Evaluator evaluator = evaluator_built_in(&position, kernels_fastest());
     Random random = {1};
     int error = 0;
@@ -81,7 +81,7 @@ static int moves_to_cross(const FileContents *file) {
     Network network;
     assert_true(network_open(&network, file->bytes, file->size, NULL));
     const Evaluator evaluator = {network, kernels_fastest()};
-    Position position = referee_start(&STANDARD_LAYOUT, (Rules){0}, 1, 0);
+    Position position = referee_start((Rules){0}, 1, 0);
     while (!position_is_over(&position) && position.turn < 200) {
         Node node;
         node_start(&node, &evaluator, &position);

@@ -97,12 +97,13 @@ static void play_with_interruptions(Record *record, Random *random) {
 TEST(undo_redo_save_and_load_give_back_the_same_state_under_all_rules) {
     Random random = {1};
     for (int round = 0; round < test_size(1, 20); round++) {
-        for (int players = 1; players <= MAX_PLAYERS; players++) {
-            for (int rules = 0; rules < RULES_VARIANT_COUNT && players != 5; rules++) {
-                Record record = random_record(rules_variant(rules), players, &random);
-                play_with_interruptions(&record, &random);
-                record_free(&record);
-            }
+        for (int game = 0; game < 6 * RULES_VARIANT_COUNT; game++) {
+            const Rules switches = rules_variant(game % RULES_VARIANT_COUNT);
+            const Position start = game < RULES_VARIANT_COUNT ? referee_start(switches, 1, 0)
+                                                              : test_table(game, switches, &random);
+            Record record = random_record(start.rules, start.players, &random);
+            play_with_interruptions(&record, &random);
+            record_free(&record);
         }
     }
 }
@@ -114,8 +115,7 @@ TEST(a_starting_position_is_kept) {
         play_some(&record.game, 20, &random);
         const Cells cells = position_cells(&record.game.now);
         Position start;
-        assert_true(referee_start_from(&start, &STANDARD_LAYOUT, rules_variant(rules), 3, 77,
-                                       &cells, 2, NULL));
+        assert_true(referee_start_from(&start, rules_variant(rules), 3, 77, &cells, 2, NULL));
         game_free(&record.game);
         game_init(&record.game, &start);
         play_with_interruptions(&record, &random);

@@ -29,6 +29,9 @@ void assert_same_position(const Position *a, const Position *b) {
     assert_int_equal(a->turn, b->turn);
     assert_int_equal(a->die_index, b->die_index);
     assert_memory_equal(a->dice, b->dice, sizeof a->dice);
+    assert_int_equal(a->stopped, b->stopped);
+    assert_int_equal(a->in_extra_turn, b->in_extra_turn);
+    assert_memory_equal(a->extra_turns, b->extra_turns, sizeof a->extra_turns);
     assert_memory_equal(a->places, b->places, sizeof a->places);
     assert_memory_equal(a->lowest_distance, b->lowest_distance, sizeof a->lowest_distance);
 }
@@ -45,6 +48,20 @@ void test_play(Game *game, const char *moves) {
         }
         moves += length;
     }
+}
+
+Position test_table(int index, Rules switches, Random *random) {
+    static const int SEATINGS[][2] = {{2, 0}, {3, 0}, {4, 0}, {5, 0},
+                                      {6, 0}, {4, 2}, {6, 2}, {6, 3}};
+    index %= TEST_TABLE_COUNT;
+    const int players = SEATINGS[index % COUNT_OF(SEATINGS)][0];
+    Rules rules = switches;
+    rules.army = (Army)(index / COUNT_OF(SEATINGS));
+    rules.teams = SEATINGS[index % COUNT_OF(SEATINGS)][1];
+    if (random_below(random, 2)) {
+        rules.head_starts[random_below(random, players)] = 1 + random_below(random, MAX_HEAD_START);
+    }
+    return referee_start(rules, players, random_next(random));
 }
 
 Move test_random_move(const Position *position, Random *random) {
@@ -86,8 +103,7 @@ Position test_position(Rules rules, const char *holes, Player mover) {
     }
     Position position = {0};
     Refusal refusal;
-    if (!referee_start_from(&position, &STANDARD_LAYOUT, rules, players, 0, &cells, mover,
-                            &refusal)) {
+    if (!referee_start_from(&position, rules, players, 0, &cells, mover, &refusal)) {
         fail_msg("%s", refusal_text(&refusal, true).text);
     }
     return position;

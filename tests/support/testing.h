@@ -22,6 +22,11 @@ void assert_same_position(const Position *a, const Position *b);
 
 // Plays moves separated by spaces, which must be legal.
 void test_play(Game *game, const char *moves);
+// The start at each table that exists, by army, players and teams, with `switches`. Every other
+// time somebody has a head start.
+enum { TEST_TABLE_COUNT = 17 };
+Position test_table(int index, Rules switches, Random *random);
+
 Move test_random_move(const Position *position, Random *random);
 // Mostly the move that gains most, so that games get to their end.
 Move test_eager_move(const Position *position, Random *random);

@@ -89,7 +89,7 @@ int main(int argc, char **argv) {
     save(rig, argv[1], "review");
     rig_destroy(rig);
 
-    const Position start = referee_start(&STANDARD_LAYOUT, (Rules){.dice = true}, 6, 4);
+    const Position start = referee_start((Rules){.dice = true}, 6, 4);
     rig = rig_with_game("human,easy,medium,hard,medium,easy", &start, "");
     play(rig, level_strength(LEVEL_MEDIUM), 49);
     save(rig, argv[1], "six");

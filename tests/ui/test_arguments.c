@@ -22,8 +22,7 @@ TEST(a_new_game_is_read_however_it_is_written) {
 
 TEST(a_wrong_argument_is_named) {
     static char *const CASES[][3] = {
-        {"--players", "human", "--players: a game has two, three, four or six players, not 1"},
-        {"--players", "easy,easy,easy,easy,easy", "not 5"},
+        {"--players", "human", "--players: a game has two to six players, not 1"},
         {"--players", "easy,easy,easy,easy,easy,easy,easy", "not 7"},
         {"--players", "human,wizard", "'wizard'"},
         {"--players", "human,0", "'0' is not"},

@@ -135,7 +135,7 @@ static Rig *at_solitaire(void) {
 TEST(solitaire_resumes_and_keeps_an_unaided_best) {
     Rig *rig = at_solitaire();
     const Books books = learner_read_books(rig);
-    Position position = referee_start(&STANDARD_LAYOUT, (Rules){0}, 1, 0);
+    Position position = referee_start((Rules){0}, 1, 0);
     Random random = {3};
     int moves = 0;
     while (!position_is_over(&position)) {

@@ -46,8 +46,7 @@ static void check_tidy(Rig *rig) {
 TEST(nothing_is_clipped_or_overlaps_at_any_size) {
     static const int SIZES[][2] = {{640, 480},  {1280, 800}, {640, 1000}, {900, 900},
                                    {1900, 480}, {1024, 768}, {700, 700},  {3840, 2160}};
-    const Position six =
-        referee_start(&STANDARD_LAYOUT, rules_variant(RULES_VARIANT_COUNT - 1), 6, 0);
+    const Position six = referee_start(rules_variant(RULES_VARIANT_COUNT - 1), 6, 0);
     for (int size = 0; size < test_size(5, COUNT_OF(SIZES)); size++) {
         Rig *rig = rig_create();
         rig->width = SIZES[size][0];
@@ -197,8 +196,7 @@ TEST(the_first_start_leads_to_the_settings_and_back) {
 }
 
 TEST(unreadable_settings_are_told_of_plainly_and_the_notice_hides_nothing) {
-    const Position six =
-        referee_start(&STANDARD_LAYOUT, rules_variant(RULES_VARIANT_COUNT - 1), 6, 0);
+    const Position six = referee_start(rules_variant(RULES_VARIANT_COUNT - 1), 6, 0);
     for (int first_start = 0; first_start < 2; first_start++) {
         Rig *rig = rig_create();
         rig->width = 640;

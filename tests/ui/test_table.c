@@ -119,7 +119,7 @@ TEST(the_last_third_before_a_stall_is_counted_down) {
 }
 
 TEST(dice_roll_for_a_new_turn_but_not_after_undo_or_a_restart) {
-    const Position start = referee_start(&STANDARD_LAYOUT, (Rules){.dice = true}, 2, 0);
+    const Position start = referee_start((Rules){.dice = true}, 2, 0);
     Rig *rig = rig_with_game("human,human", &start, "");
     rig_click_move(rig, (Move){8, 40});
     assert_sees(rig, "The die shows 2");
@@ -150,8 +150,7 @@ TEST(the_move_list_numbers_the_rounds_at_every_table) {
                   {"human,human,human", 3, false},
                   {"human,human,human,human", 4, false}};
     for (int i = 0; i < COUNT_OF(TABLES); i++) {
-        const Position start =
-            referee_start(&STANDARD_LAYOUT, (Rules){.dice = TABLES[i].dice}, TABLES[i].count, 0);
+        const Position start = referee_start((Rules){.dice = TABLES[i].dice}, TABLES[i].count, 0);
         Rig *rig = rig_with_game(TABLES[i].players, &start, "");
         const int round = TABLES[i].count * (TABLES[i].dice ? DICE_PER_TURN : 1);
         Random random = {1};

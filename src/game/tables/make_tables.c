@@ -5,8 +5,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-// The par is from G. Bell, "The shortest game of Chinese Checkers and related problems", 2009.
+// The pars are from G. Bell, "The shortest game of Chinese Checkers and related problems", 2009.
 static const StarShape STANDARD_SHAPE = {.point_rows = 4, .home_rows = 4, .par = 27};
+static const StarShape QUICK_SHAPE = {
+    .point_rows = 3, .home_rows = 3, .par = 17, .early_arrivals = true};
+static const StarShape FIFTEEN_SHAPE = {.point_rows = 4, .home_rows = 5, .early_arrivals = true};
 
 static const Axial DIRECTIONS[DIRECTION_COUNT] = {{1, 0},  {0, 1},  {-1, 1},
                                                   {-1, 0}, {0, -1}, {1, -1}};
@@ -120,5 +123,7 @@ int main(int argc, char **argv) {
     print_symmetries(grid.holes);
     print_neighbours(&grid);
     print_layout("STANDARD_LAYOUT", STANDARD_SHAPE);
+    print_layout("QUICK_LAYOUT", QUICK_SHAPE);
+    print_layout("FIFTEEN_LAYOUT", FIFTEEN_SHAPE);
     return fclose(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

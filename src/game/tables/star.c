@@ -72,7 +72,7 @@ static void add_point(Layout *layout, const Grid *grid, int point, int rows) {
     }
 }
 
-// Evenly round the board; four players come out at points 0, 1, 3 and 4.
+// Evenly round the board; four players come out at points 0, 1, 3 and 4, and five at 0 to 4.
 static void add_seats(Layout *layout) {
     for (int players = 1; players <= layout->most_players; players++) {
         for (Player player = 0; player < players; player++) {

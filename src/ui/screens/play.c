@@ -80,9 +80,9 @@ static void board(PlayScreen *screen, Shell *shell, Rect area) {
 static int round_number(const Stage *stage) {
     const Game *game = &stage->match->record.game;
     const int shown = min_int(stage->playback.animator.shown, game->total);
-    int rounds = game_opens_round(game, shown, stage_position(stage)->mover);
+    int rounds = game_opens_round(game, shown);
     for (int i = 0; i < shown; i++) {
-        rounds += game_opens_round(game, i, game->plies[i].player);
+        rounds += game_opens_round(game, i);
     }
     return rounds;
 }

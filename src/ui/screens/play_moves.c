@@ -60,7 +60,7 @@ static bool next_round(const Game *game, Round *round) {
     for (const int first = round->end; round->end < game->count; round->end++) {
         const Player player = game->plies[round->end].player;
         if (round->end > first &&
-            (game_opens_round(game, round->end, player) || moves_by[player] == turn_rows)) {
+            (game_opens_round(game, round->end) || moves_by[player] == turn_rows)) {
             break;
         }
         const int seat = (player - game->start.mover + game->start.players) % game->start.players;
