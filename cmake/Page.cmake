@@ -3,7 +3,7 @@
 
 set(CC_PAGE_SITE "${PROJECT_SOURCE_DIR}/src/page/site")
 file(GLOB_RECURSE CC_PAGE_FILES CONFIGURE_DEPENDS RELATIVE "${CC_PAGE_SITE}"
-     "${CC_PAGE_SITE}/*.html" "${CC_PAGE_SITE}/*.css" "${CC_PAGE_SITE}/*.js")
+     "${CC_PAGE_SITE}/*.html" "${CC_PAGE_SITE}/*.css" "${CC_PAGE_SITE}/*.js" "${CC_PAGE_SITE}/*.svg")
 
 # Embeds a file, and adds it to the caller's `declarations` and `entries`.
 function(cc_page_embed target path file)

@@ -1,0 +1,62 @@
+// Who is at the table, how far each has come, and the last moves.
+
+import { html } from "../dom.js";
+import { holesOf } from "../net/protocol.js";
+import { _, say } from "../text/i18n.js";
+import { nameOf, placeTitle, strengthTitle, teamLetter, teamTitle } from "../text/names.js";
+import { plyKind } from "../text/narration.js";
+
+/** @typedef {import("../net/protocol.js").State} State */
+
+/** @param {string} colour */
+export const marbleIcon = colour => html("span", { class: `marble icon ${colour}` });
+
+/** @param {State} state @param {number} player */
+function presence(state, player) {
+  const seat = state.seats[player];
+  if (seat.kind === "open") {
+    return _("not here yet");
+  }
+  if (seat.kind === "computer") {
+    return seat.stand_in ? _("Computer") : strengthTitle(seat);
+  }
+  if (player === state.you) {
+    return _("You");
+  }
+  return seat.connected ? _("here") : _("away");
+}
+
+/** @param {State} state @param {number} player @param {string | undefined} phrase */
+export function playerCard(state, player, phrase) {
+  const seat = state.seats[player];
+  const place = state.places[player];
+  const absent = seat.kind === "open" || !seat.connected;
+  const moves = player === state.player && !state.waiting;
+  return html("li", { class: `player ${seat.colour}`, "aria-current": moves && "true",
+    "data-absent": absent },
+  html("span", { class: "portrait" }, marbleIcon(seat.colour), seat.team !== null &&
+    html("span", { class: "team", role: "img", "aria-label": teamTitle(seat.team) },
+      teamLetter(seat.team))),
+  html("b", {}, nameOf(state, player)),
+  html("small", {}, presence(state, player)),
+  html("progress", { max: seat.start_distance, "aria-hidden": "true",
+    value: seat.finished ? seat.start_distance : seat.start_distance - seat.distance }),
+  place > 0 ? html("span", { class: "score place" }, placeTitle(place)) :
+    html("span", { class: "score", role: "img",
+      "aria-label": say(_("%d of %d in the goal"), seat.in_goal, seat.goal.length) },
+    `${seat.in_goal}/${seat.goal.length}`),
+  phrase !== undefined && html("q", {}, phrase));
+}
+
+/**
+ * The latest first.
+ * @param {State} state
+ */
+export function lastMoves(state) {
+  return [...state.last].reverse().map(ply => {
+    const path = holesOf(ply.path);
+    return html("li", {}, marbleIcon(state.seats[ply.player].colour),
+      html("b", {}, nameOf(state, ply.player)), `${path[0]}–${path[path.length - 1]}`,
+      html("small", {}, plyKind(ply)));
+  });
+}
