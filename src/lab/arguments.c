@@ -10,6 +10,7 @@
 static const char USAGE_TO_RULES[] =
     "Usage: chinese-checkers-lab match FIRST SECOND [OPTION VALUE]...\n"
     "       chinese-checkers-lab ladder [OPTION VALUE]...\n"
+    "       chinese-checkers-lab even [OPTION VALUE]...\n"
     "       chinese-checkers-lab fair PLAYER [OPTION VALUE]...\n"
     "       chinese-checkers-lab train FOLDER [OPTION VALUE]...\n"
     "\n"
@@ -37,6 +38,9 @@ static const char USAGE_FROM_RULES[] =
     "  --from N       2\n"
     "  --to N         29\n"
     "  --gap N        play every Nth strength, against the one N below; 1\n"
+    "\n"
+    "even: the same matches for two, in which the weaker has the head start that Make it even\n"
+    "proposes. It also finds the one that is truly even. It takes ladder's options; --gap is 3.\n"
     "\n"
     "fair: PLAYER starts as a newcomer, and meets the strengths that a fair game would give them.\n"
     "It takes --rules, --marbles and --seed, and:\n"
@@ -103,6 +107,15 @@ static bool read_teams(const char *text, Rules *rules, Error *error) {
            error_set(error, "\"%s\" is not 0, 2 or 3", text);
 }
 
+static bool read_head_start(const char *text, Tournament *tournament, Error *error) {
+    int turns = 0;
+    const bool read = read_int(text, 0, MAX_HEAD_START, &turns, error);
+    for (Player seat = 0; seat < MAX_PLAYERS; seat++) {
+        tournament->head_starts[seat] = turns;
+    }
+    return read;
+}
+
 static bool read_rule(const char *word, bool first, Rules *rules, Error *error) {
     const int preset = text_find(word, PRESET_WORDS, PRESET_COUNT);
     if (preset >= 0) {
@@ -162,7 +175,7 @@ static bool read_match_option(int letter, const char *value, void *target, Error
     case 'e':
         return read_teams(value, &tournament->rules, error);
     case 'h':
-        return read_int(value, 0, MAX_HEAD_START, &tournament->head_start, error);
+        return read_head_start(value, tournament, error);
     case 'r':
         return read_rules(value, &tournament->rules, error);
     case 'o':
@@ -310,8 +323,8 @@ bool arguments_for_match(int count, char *const words[], Tournament *tournament,
            check_table(tournament, error);
 }
 
-bool arguments_for_ladder(int count, char *const words[], LadderPlan *plan, Error *error) {
-    *plan = (LadderPlan){.match = USUAL_MATCH, .to = MAX_STRENGTH - 1, .gap = 1};
+static bool read_ladder_plan(int count, char *const words[], int gap, LadderPlan *plan, Error *error) {
+    *plan = (LadderPlan){.match = USUAL_MATCH, .to = MAX_STRENGTH - 1, .gap = gap};
     if (!read_options(command_line_open(count, words, LADDER_OPTIONS), read_ladder_option, plan,
                       error) ||
         !check_table(&plan->match, error)) {
@@ -321,6 +334,16 @@ bool arguments_for_ladder(int count, char *const words[], LadderPlan *plan, Erro
     return plan->from <= plan->to ||
            error_set(error, "--to: %d is below the first strength to measure, %d", plan->to,
                      plan->from);
+}
+
+bool arguments_for_ladder(int count, char *const words[], LadderPlan *plan, Error *error) {
+    return read_ladder_plan(count, words, 1, plan, error);
+}
+
+bool arguments_for_evenness(int count, char *const words[], LadderPlan *plan, Error *error) {
+    return read_ladder_plan(count, words, 3, plan, error) &&
+           ((plan->match.players == 2 && plan->match.head_starts[0] == 0) ||
+            error_set(error, "even is for two players, and chooses their head start itself"));
 }
 
 bool arguments_for_pairing(int count, char *const words[], Pairing *pairing, Error *error) {

@@ -85,7 +85,7 @@ bool ladder_measure(const LadderPlan *plan, FILE *out, Error *error) {
                 100 * score_margin(&standings.scores), lead, deviation, standings.stalls);
         fflush(out);
     }
-    if (match.players == 2 && plan->gap == 1 && plan->from == MIN_STRENGTH + 1 &&
+    if (match.players == 2 && match.rules.army == ARMY_TEN && plan->gap == 1 && plan->from == MIN_STRENGTH + 1 &&
         plan->to >= TOP_RUNG) {
         print_refit(heights, out);
     }

@@ -1,6 +1,7 @@
-// The developers' tools: matches, the ladder, simulated people and the trainer.
+// The developers' tools: matches, the ladder, head starts, simulated people and the trainer.
 #include "base/text.h"
 #include "lab/arguments.h"
+#include "lab/evenness.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -27,6 +28,14 @@ static int run_ladder(int count, char *const words[], Error *error) {
         return STATUS_BAD_ARGUMENTS;
     }
     return ladder_measure(&plan, stdout, error) ? STATUS_DONE : STATUS_FAILED;
+}
+
+static int run_evenness(int count, char *const words[], Error *error) {
+    LadderPlan plan;
+    if (!arguments_for_evenness(count, words, &plan, error)) {
+        return STATUS_BAD_ARGUMENTS;
+    }
+    return evenness_measure(&plan, stdout, error) ? STATUS_DONE : STATUS_FAILED;
 }
 
 static int run_pairing(int count, char *const words[], Error *error) {
@@ -77,12 +86,14 @@ int main(int count, char **words) {
         status = run_match(count - 2, words + 2, &error);
     } else if (text_is(command, "ladder")) {
         status = run_ladder(count - 1, words + 1, &error);
+    } else if (text_is(command, "even")) {
+        status = run_evenness(count - 1, words + 1, &error);
     } else if (text_is(command, "fair")) {
         status = run_pairing(count - 2, words + 2, &error);
     } else if (text_is(command, "train")) {
         status = run_training(count - 2, words + 2, &error);
     } else {
-        error_set(&error, "the command is match, ladder, fair or train, not \"%s\"; see --help",
+        error_set(&error, "the command is match, ladder, even, fair or train, not \"%s\"; see --help",
                   command);
     }
     if (status != STATUS_DONE) {

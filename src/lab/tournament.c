@@ -46,9 +46,9 @@ static int side_count(const Tournament *tournament) {
     return tournament->rules.teams > 0 ? tournament->rules.teams : tournament->players;
 }
 
-static Position with_head_start(Position position, Player seat, int turns) {
+static Position with_head_start(Position position, Player seat, const int turns[]) {
     for (; seat < position.players; seat += position_team_count(&position)) {
-        position.rules.head_starts[seat] = position.extra_turns[seat] = (uint8_t)turns;
+        position.rules.head_starts[seat] = position.extra_turns[seat] = (uint8_t)turns[seat];
     }
     return position;
 }
@@ -161,7 +161,7 @@ static bool play_round(Job *job, int round, Outcome outcomes[], Error *error) {
     Random random = {random_at(tournament->seed, (uint64_t)round)};
     const Position opening = random_opening(tournament, &random);
     for (Player seat = 0; seat < side_count(tournament); seat++) {
-        const Position start = with_head_start(opening, seat, tournament->head_start);
+        const Position start = with_head_start(opening, seat, tournament->head_starts);
         if (!play_game(job, start, seat, random_next(&random), &outcomes[seat], error)) {
             return error_prefix(error, "game %d: ", round * side_count(tournament) + seat + 1);
         }
@@ -208,7 +208,7 @@ static bool start_jobs(Scoreboard *board, Job jobs[], Error *error) {
     const Tournament *tournament = board->tournament;
     // An engine is sent cells, so all that it learns from this is that somebody has a head start.
     Rules rules = tournament->rules;
-    rules.head_starts[0] = (uint8_t)tournament->head_start;
+    rules.head_starts[0] = (uint8_t)tournament->head_starts[0];
     int threads_per_job = 1;
     for (int i = 0; i < 2 * tournament->jobs; i++) {
         const PlayerSpec *spec = &tournament->specs[i % 2];

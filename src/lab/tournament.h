@@ -11,7 +11,7 @@ typedef struct {
     PlayerSpec specs[2];
     Rules rules;
     int players;
-    int head_start;    // for each of the first player's seats, from the end of the opening
+    int head_starts[MAX_PLAYERS]; // the first player's in each seat, from the end of the opening
     int games;         // rounded up to whole rounds
     int opening_turns; // random moves for each player
     int jobs;          // games at once
