@@ -209,9 +209,10 @@ Player match_opponent_finished_by(const Match *match, Move move) {
     Position after = *match_position(match);
     Consequences consequences;
     referee_play(&after, move, &consequences);
-    // Finishing first oneself is no gift to anybody.
-    const bool gift = consequences.finisher_count > 0 &&
-                      consequences.finishers[0] != match_position(match)->mover;
+    // Finishing first oneself, or a partner, is no gift to anybody.
+    const bool gift =
+        consequences.finisher_count > 0 &&
+        !position_same_team(&after, consequences.finishers[0], match_position(match)->mover);
     return gift ? consequences.finishers[0] : NO_PLAYER;
 }
 

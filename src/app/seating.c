@@ -4,6 +4,8 @@
 #include "app/saving.h"
 #include "app/table.h"
 
+#include <string.h>
+
 Rating app_rating(const App *app) {
     return rating_of(&app->ledger.stats, app_person(app)->profile.experience);
 }
@@ -21,11 +23,17 @@ bool app_needs_experience(const App *app) {
 void app_set_experience(App *app, Experience experience) {
     app_person(app)->profile.experience = experience;
     app_save_profile(app);
+    if (experience == EXPERIENCE_NEW) {
+        app->settings.table.rules.army = ARMY_SIX;
+        app_save_settings(app);
+    }
 }
 
 Table seating_fair_table(const App *app) {
     Table table = table_default();
     table.rules = app->settings.table.rules;
+    table.rules.teams = 0;
+    memset(table.rules.head_starts, 0, sizeof table.rules.head_starts);
     table.seats[1].occupant = FAIR_COMPUTER;
     table_give_colour(&table, 0, app_person(app)->profile.colour);
     return table;
@@ -117,7 +125,8 @@ ProfileId seating_owner(const App *app, const Table *table) {
 
 Table seating_usual_table(const App *app) {
     Table table = app->settings.table;
-    const Table unchosen = settings_default().table;
+    Table unchosen = settings_default().table;
+    unchosen.rules.army = table.rules.army;
     if (table_equal(&table, &unchosen)) {
         table_give_colour(&table, 0, app_person(app)->profile.colour);
     }

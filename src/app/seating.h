@@ -9,9 +9,11 @@ Rating app_rating(const App *app);
 Occupant app_fair_computer(const App *app);
 // Whether a fair game would have nothing to go by.
 bool app_needs_experience(const App *app);
+// Someone who is new to the game begins on the quick board.
 void app_set_experience(App *app, Experience experience);
 
-// The one who is playing, in their own colour, against the computer at a fair strength.
+// The one who is playing, in their own colour, against the computer at a fair strength, on the
+// board and with the switches that they chose last time.
 Table seating_fair_table(const App *app);
 // The table that they chose last time.
 Table seating_usual_table(const App *app);

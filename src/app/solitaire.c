@@ -1,5 +1,7 @@
 #include "app/solitaire.h"
 
+#include "app/table.h"
+
 enum { SHOWN_MOVE_BEAT_MS = 450 };
 
 static void solve(void *data, const JobContext *context) {
@@ -28,11 +30,16 @@ static bool is_true_crossing(const Game *game) {
            game->now.ending == ENDING_FINISHED;
 }
 
-static bool note_best(Solitaire *solitaire) {
+SolitaireBests *solitaire_bests(const Solitaire *solitaire) {
     Progress *progress = &solitaire->app->progress;
+    return match_position(&solitaire->match)->rules.army == ARMY_SIX ? &progress->quick_solitaire
+                                                                     : &progress->solitaire;
+}
+
+static bool note_best(Solitaire *solitaire) {
     const Game *game = &solitaire->match.record.game;
-    int *best = solitaire_is_aided(solitaire) ? &progress->solitaire_best_aided
-                                              : &progress->solitaire_best_unaided;
+    SolitaireBests *bests = solitaire_bests(solitaire);
+    int *best = solitaire_is_aided(solitaire) ? &bests->aided : &bests->unaided;
     if (!is_true_crossing(game) || (*best > 0 && *best <= game->count)) {
         return false;
     }
@@ -56,9 +63,10 @@ static void follow_match(void *context, MatchEvent event) {
     app_save_solitaire(solitaire->app, &solitaire->match.record);
 }
 
-static Record fresh_attempt(void) {
+static Record fresh_attempt(Army army) {
     Table table = table_default();
-    table.players = 1;
+    table.rules.army = army;
+    table_set_players(&table, 1);
     Record record;
     record_init(&record, &table, 0);
     return record;
@@ -68,7 +76,7 @@ void solitaire_init(Solitaire *solitaire, App *app) {
     *solitaire = (Solitaire){.app = app};
     Record record;
     if (!app_load_solitaire(app, &record)) {
-        record = fresh_attempt();
+        record = fresh_attempt(app->settings.table.rules.army);
     }
     record.seats[0].occupant = PERSON;
     match_init(&solitaire->match, record, &app->runtime);
@@ -80,8 +88,8 @@ void solitaire_free(Solitaire *solitaire) {
     match_free(&solitaire->match);
 }
 
-void solitaire_restart(Solitaire *solitaire) {
-    match_replace(&solitaire->match, fresh_attempt());
+void solitaire_restart(Solitaire *solitaire, Army army) {
+    match_replace(&solitaire->match, fresh_attempt(army));
 }
 
 bool solitaire_is_thinking(const Solitaire *solitaire) {

@@ -24,7 +24,10 @@ typedef struct {
 // Resumes the attempt in progress, if there is one. The solitaire must not move in memory.
 void solitaire_init(Solitaire *solitaire, App *app);
 void solitaire_free(Solitaire *solitaire);
-void solitaire_restart(Solitaire *solitaire);
+// With six marbles or ten.
+void solitaire_restart(Solitaire *solitaire, Army army);
+// On the board of the attempt.
+SolitaireBests *solitaire_bests(const Solitaire *solitaire);
 
 // Runs the solver, and plays its demonstration.
 Activity solitaire_activity(Solitaire *solitaire);

@@ -4,8 +4,13 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { WORTHLESS_COST = 2 * WHOLE_MOVE };
+
+static bool has_a_first(const Position *position) {
+    return memchr(position->places, 1, sizeof position->places) != NULL;
+}
 
 void analysis_init(Analysis *analysis, const Game *game) {
     *analysis = (Analysis){.moves = memory_zeroed((size_t)game->count, sizeof(AnalysedMove)),
@@ -19,8 +24,7 @@ void analysis_init(Analysis *analysis, const Game *game) {
         round += game_opens_round(game, i);
         analysis->moves[i] = (AnalysedMove){.before = analysis->end, .ply = *ply, .round = round};
         referee_play(&analysis->end, path_move(&ply->path), NULL);
-        if (analysis->winning_ply == NO_PLY &&
-            position_racing_count(&analysis->end) < analysis->end.players) {
+        if (analysis->winning_ply == NO_PLY && has_a_first(&analysis->end)) {
             analysis->winning_ply = i;
         }
     }
@@ -64,7 +68,7 @@ static int estimated_lead(const int leads[], const Position *field, Player playe
     // Below zero, every lead is measured from the same player: the one in front.
     int best_rival = INT_MIN;
     for (Player rival = 0; rival < field->players; rival++) {
-        if (rival != player && position_is_racing(field, rival)) {
+        if (!position_same_team(field, rival, player) && field->places[rival] == 0) {
             best_rival = max_int(best_rival, min_int(leads[rival], 0));
         }
     }
@@ -73,7 +77,7 @@ static int estimated_lead(const int leads[], const Position *field, Player playe
 
 bool analysis_lead(const Analysis *analysis, int count, Player player, int *lead) {
     const Position *field = analysis_position(analysis, max_int(0, count - 1));
-    if ((count > 0 && !analysis->moves[count - 1].judged) || !position_is_racing(field, player)) {
+    if ((count > 0 && !analysis->moves[count - 1].judged) || field->places[player] > 0) {
         return false;
     }
     if (count > 0 && field->players <= 2) {

@@ -2,21 +2,12 @@
 
 enum { CLOSE_STEPS = 6, LONG_CHAIN_HOPS = 4, LONG_LEAD_MOVES = 8 };
 
-static bool leads(const Position *position, Player player) {
-    for (Player rival = 0; rival < position->players; rival++) {
-        if (rival != player && position->distance[rival] <= position->distance[player]) {
-            return false;
-        }
-    }
-    return true;
-}
-
 // Judged before each move, when everyone else has had theirs.
 static int moves_in_the_lead(const Game *game, Player player) {
     Position position = game->start;
     int moves = 0;
     for (int i = 0; i < game->count; i++) {
-        moves += game->plies[i].player == player && leads(&position, player);
+        moves += game->plies[i].player == player && position_lead(&position, player) > 0;
         Consequences consequences;
         referee_play(&position, path_move(&game->plies[i].path), &consequences);
     }
@@ -29,7 +20,8 @@ Merit merit_of(const Game *game, Player player) {
     const int chain = game_longest_chain(game, player);
     const int home = position_marbles_in_goal(end, player);
     const int covered = game->start.distance[player] - left;
-    if (end->places[player] > 1 && left > 0 && left <= CLOSE_STEPS) {
+    if (end->places[player] > 1 && left > 0 &&
+        position_team_distance(end, position_team(end, player)) <= CLOSE_STEPS) {
         return (Merit){MERIT_CLOSE_FINISH, left};
     }
     if (chain >= LONG_CHAIN_HOPS) {

@@ -49,6 +49,10 @@ Sentence phrase_lead(Roster roster, Player player, int lead, bool ended) {
     if (nearest_halves(lead) == 0) {
         return say(_("The race is level"));
     }
+    if (roster.teams > 0) {
+        return say(ahead ? _("%s are about %s ahead") : _("%s are about %s behind"),
+                   team_title(team_of(roster.teams, player)), moves.text);
+    }
     if (roster_is_you(roster, player)) {
         return ended ? say(ahead ? _("You ended about %s ahead") : _("You ended about %s behind"),
                            moves.text)
@@ -64,7 +68,7 @@ Sentence phrase_lead(Roster roster, Player player, int lead, bool ended) {
 static bool is_about_a_player(ReasonKind kind) {
     return kind == REASON_FINISHED_RIVAL || kind == REASON_LADDER_GIVEN ||
            kind == REASON_LADDER_LEFT || kind == REASON_RIVAL_FREED || kind == REASON_STRAGGLER ||
-           kind == REASON_LADDER_BROKEN;
+           kind == REASON_LADDER_BROKEN || kind == REASON_PARTNER_LADDER;
 }
 
 static Sentence reason_about_you(ReasonKind kind, int hops) {
@@ -78,6 +82,10 @@ static Sentence reason_about_you(ReasonKind kind, int hops) {
     case REASON_LADDER_LEFT:
         return say(PLURAL("This let you keep a ladder of %d hop.",
                           "This let you keep a ladder of %d hops.", hops),
+                   hops);
+    case REASON_PARTNER_LADDER:
+        return say(PLURAL("The better move leaves you a ladder of %d hop.",
+                          "The better move leaves you a ladder of %d hops.", hops),
                    hops);
     case REASON_RIVAL_FREED:
         return say(_("This lets your last marble hop forward."));
@@ -101,6 +109,10 @@ static Sentence reason_about(const char *name, ReasonKind kind, int hops) {
     case REASON_LADDER_LEFT:
         return say(PLURAL("This let %s keep a ladder of %d hop.",
                           "This let %s keep a ladder of %d hops.", hops),
+                   name, hops);
+    case REASON_PARTNER_LADDER:
+        return say(PLURAL("The better move leaves %s a ladder of %d hop.",
+                          "The better move leaves %s a ladder of %d hops.", hops),
                    name, hops);
     case REASON_RIVAL_FREED:
         return say(_("This lets %s’s last marble hop forward."), name);

@@ -57,7 +57,7 @@ static void weigh_finishes(Comparison *c) {
     }
     if (c->better.first_finisher == c->mover) {
         offer(c, DECISIVE, plain(REASON_FINISH_MISSED, 0));
-    } else if (finisher != NO_PLAYER) {
+    } else if (finisher != NO_PLAYER && !position_same_team(c->position, finisher, c->mover)) {
         offer(c, DECISIVE, (Reason){.kind = REASON_FINISHED_RIVAL, .rival = finisher});
     }
 }
@@ -89,6 +89,16 @@ static void weigh_rival_ladder(Comparison *c, Player rival) {
     const bool is_new = !facts_route_is_open(c->position, rival, &left.ply.path);
     offer(c, LIKELY_STEP * spared,
           (Reason){is_new ? REASON_LADDER_GIVEN : REASON_LADDER_LEFT, hops, rival, left.ply.path});
+}
+
+static void weigh_partner_ladder(Comparison *c, Player partner) {
+    const Ladder kept = facts_best_ladder(&c->better.after, partner);
+    const int hops = ply_hops(&kept.ply);
+    const int extra = kept.gain - facts_best_ladder(&c->played.after, partner).gain;
+    if (hops >= SHORTEST_CHAIN && extra >= ONE_HOP && !position_is_over(&c->played.after)) {
+        offer(c, POSSIBLE_STEP * extra,
+              (Reason){REASON_PARTNER_LADDER, hops, partner, kept.ply.path});
+    }
 }
 
 static void weigh_own_ladder(Comparison *c) {
@@ -151,9 +161,13 @@ Reason reason_find(const Position *position, Move played, Move better) {
     weigh_finishes(&comparison);
     weigh_gains(&comparison);
     for (int i = 1; i < position->players; i++) {
-        const Player rival = (position->mover + i) % position->players;
-        weigh_rival_ladder(&comparison, rival);
-        weigh_rival_straggler(&comparison, rival);
+        const Player other = (position->mover + i) % position->players;
+        if (position_same_team(position, other, position->mover)) {
+            weigh_partner_ladder(&comparison, other);
+        } else {
+            weigh_rival_ladder(&comparison, other);
+            weigh_rival_straggler(&comparison, other);
+        }
     }
     weigh_straggler(&comparison);
     weigh_own_ladder(&comparison);

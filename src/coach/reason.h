@@ -17,6 +17,8 @@ typedef enum {
     REASON_LADDER_BROKEN,  // the move breaks that ladder, which the better move keeps
     REASON_RIVAL_FREED,    // the last marble of `rival` can hop forward, and after the better move
                            // cannot
+    REASON_PARTNER_LADDER, // the better move leaves the partner in `rival` a ladder of `amount`
+                           // hops
     REASON_GAINS_LESS,     // the better move gains `amount` more steps
     REASON_DRIFTS,         // the marble heads for the edge
     REASON_REAR_FIRST,     // the better move advances a marble that is `amount` steps further back

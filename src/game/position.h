@@ -95,13 +95,12 @@ static inline bool position_is_racing(const Position *position, Player player) {
     return (position->stopped >> player & 1) == 0;
 }
 
-// Without teams, each player is a team of one. Team t's first member is player t.
 static inline int position_team_count(const Position *position) {
     return position->rules.teams > 0 ? position->rules.teams : position->players;
 }
 
 static inline int position_team(const Position *position, Player player) {
-    return position->rules.teams > 0 ? player % position->rules.teams : player;
+    return team_of(position->rules.teams, player);
 }
 
 static inline bool position_same_team(const Position *position, Player a, Player b) {

@@ -73,6 +73,11 @@ bool rules_same_switches(Rules a, Rules b);
 bool rules_equal(Rules a, Rules b);
 bool rules_have_head_start(Rules rules);
 
+// Without teams, each player is a team of one. Team t's first member is player t.
+static inline int team_of(int teams, Player player) {
+    return teams > 0 ? player % teams : player;
+}
+
 // Reads 0, 2 or 3.
 bool rules_set_teams(Rules *rules, uint64_t teams);
 

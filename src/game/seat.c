@@ -75,6 +75,16 @@ Player roster_sole_person(Roster roster) {
     return people == 1 ? person : NO_PLAYER;
 }
 
+bool roster_team_has_person(Roster roster, Player player) {
+    for (Player other = 0; other < roster.players; other++) {
+        if (team_of(roster.teams, other) == team_of(roster.teams, player) &&
+            seat_is(&roster.seats[other], SEAT_PERSON)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool roster_is_settled(Roster roster, const Position *position) {
     bool anyone_placed = false;
     for (Player player = 0; player < roster.players; player++) {

@@ -100,9 +100,12 @@ typedef struct {
     const Seat *seats;
     int players;
     bool foreign; // it was played elsewhere, so none of them is the reader
+    int teams;
 } Roster;
 
 // The only person at the table, or NO_PLAYER when there are none or several.
 Player roster_sole_person(Roster roster);
+// Whether that player or a partner of theirs is a person.
+bool roster_team_has_person(Roster roster, Player player);
 // Whether the result is known to those who care: computers may race on after the last person.
 bool roster_is_settled(Roster roster, const Position *position);

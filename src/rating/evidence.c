@@ -1,5 +1,7 @@
 #include "rating/evidence.h"
 
+#include "rating/head_start.h"
+
 #include <math.h>
 
 enum { FEWEST_MOVES_GIVEN_UP = 10 };
@@ -20,10 +22,15 @@ static bool has_uncounted_help(const StatsEntry *entry) {
                                 (entry->used_undo && entry->retaken_moves == 0));
 }
 
+// A head start is all taken early, so a lead that it gave says nothing of how the game would end.
+static bool ended_on_a_given_lead(const StatsEntry *entry) {
+    return was_given_up(entry) && stats_head_start(entry) * entry->lead > 0;
+}
+
 double evidence_weight(const StatsEntry *entry) {
     if (entry->players != 2 || entry->moves == 0 ||
         (was_given_up(entry) && entry->moves < FEWEST_MOVES_GIVEN_UP) ||
-        (entry->place == 0 && entry->progress == 0)) {
+        (entry->place == 0 && entry->progress == 0) || ended_on_a_given_lead(entry)) {
         return 0;
     }
     const double unaided = 1 - (double)(entry->hinted_moves + entry->retaken_moves) / entry->moves;
@@ -32,6 +39,10 @@ double evidence_weight(const StatsEntry *entry) {
     }
     return unaided * (has_uncounted_help(entry) ? UNCOUNTED_HELP_WEIGHT : 1) *
            (entry->progress > 0 ? entry->progress / 100.0 : 1);
+}
+
+double evidence_opponent(const StatsEntry *entry) {
+    return head_start_strength(entry->rules, stats_strongest(entry), -stats_head_start(entry));
 }
 
 int evidence_side(const StatsEntry *entry) {

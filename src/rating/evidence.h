@@ -6,6 +6,9 @@
 // From 0, for a game that is not rated, to 1.
 double evidence_weight(const StatsEntry *entry);
 
+// The strength that would have been as hard to beat, had nobody had a head start.
+double evidence_opponent(const StatsEntry *entry);
+
 // 1 for a win, -1 for a loss and 0 for a draw. A game that was given up goes by its lead.
 int evidence_side(const StatsEntry *entry);
 

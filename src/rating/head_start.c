@@ -8,7 +8,7 @@ enum { KNOT_GAP = 3, KNOT_SPANS = 10 };
 // `chinese-checkers-lab even` measures them.
 // clang-format off
 static const double SPAN_TURNS[ARMY_COUNT][KNOT_SPANS] = {
-    [ARMY_TEN] = {14, 12, 10, 8, 6, 5, 4, 3, 2, 1},
+    [ARMY_TEN] = {11.5, 11.2, 10.4, 8.7, 7, 5.8, 4.4, 3.4, 2.3, 1.5},
     [ARMY_SIX] = {7, 6, 5, 4, 3, 2.5, 2, 1.5, 1, 0.5},
     [ARMY_FIFTEEN] = {18, 16, 13, 11, 8, 7, 5, 4, 3, 1.5},
 };

@@ -52,7 +52,7 @@ static Observation observe_result(int side, double expected, double deviation) {
 // Leads find a person's strength quickly. But some people lose narrowly and win by a mile, and only
 // results bring them to half their games: so results count for more as the rating settles.
 static Observation observe(const StatsEntry *entry, double value, double spread) {
-    const double expected = value - stats_strongest(entry);
+    const double expected = value - evidence_opponent(entry);
     const Observation result = observe_result(evidence_side(entry), expected, sqrt(spread));
     if (!evidence_has_lead(entry)) {
         return result;
@@ -75,7 +75,7 @@ bool rating_update(Rating *rating, const StatsEntry *entry) {
         square(rating->uncertainty) + weight * (rating->covariance + covariance + square(DRIFT));
     const double trend_variance = rating->trend_variance + weight * square(TREND_DRIFT);
 
-    const double mismatch = value - stats_strongest(entry);
+    const double mismatch = value - evidence_opponent(entry);
     const double spread = variance + square(LUCK) + square(MISMATCH_LUCK * mismatch);
     const Observation seen = observe(entry, value, spread);
 

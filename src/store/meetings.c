@@ -23,11 +23,12 @@ bool meeting_of(const Record *record, Meeting *meeting) {
         if (!seat_has_profile(&record->seats[player])) {
             continue;
         }
-        if (position_is_racing(position, player)) {
+        if (position->places[player] == 0) {
             return false;
         }
         meeting->placings[meeting->count++] =
-            (Placing){record->seats[player].profile, position->places[player]};
+            (Placing){record->seats[player].profile, position->places[player],
+                      position->rules.teams > 0 ? position_team(position, player) + 1 : 0};
     }
     return meeting->count > 1;
 }
@@ -48,25 +49,25 @@ bool meetings_add(Meetings *meetings, const Meeting *meeting) {
     return true;
 }
 
-// 0 for someone who was not there.
-static int place_of(const Meeting *meeting, ProfileId person) {
+// All zero for someone who was not there.
+static Placing placing_of(const Meeting *meeting, ProfileId person) {
     for (int i = 0; i < meeting->count; i++) {
         if (profile_id_equal(meeting->placings[i].profile, person)) {
-            return meeting->placings[i].place;
+            return meeting->placings[i];
         }
     }
-    return 0;
+    return (Placing){0};
 }
 
 HeadToHead meetings_between(const Meetings *meetings, ProfileId person, ProfileId other) {
     HeadToHead score = {0};
     for (int i = 0; i < meetings->count; i++) {
-        const int theirs = place_of(&meetings->entries[i], other);
-        const int ours = theirs > 0 ? place_of(&meetings->entries[i], person) : 0;
-        if (ours > 0) {
-            score.won += ours < theirs;
-            score.lost += ours > theirs;
-            score.drawn += ours == theirs;
+        const Placing theirs = placing_of(&meetings->entries[i], other);
+        const Placing ours = theirs.place > 0 ? placing_of(&meetings->entries[i], person) : theirs;
+        if (ours.place > 0 && (ours.team == 0 || ours.team != theirs.team)) {
+            score.won += ours.place < theirs.place;
+            score.lost += ours.place > theirs.place;
+            score.drawn += ours.place == theirs.place;
         }
     }
     return score;
@@ -75,7 +76,8 @@ HeadToHead meetings_between(const Meetings *meetings, ProfileId person, ProfileI
 static bool read_placing(const cJSON *item, Placing *placing, Error *error) {
     return json_require(item, "profile", error) && json_require(item, "place", error) &&
            json_id(item, "profile", placing->profile.text, sizeof placing->profile.text, error) &&
-           json_int(item, "place", 1, MAX_PLAYERS, &placing->place, error);
+           json_int(item, "place", 1, MAX_PLAYERS, &placing->place, error) &&
+           json_int(item, "team", 0, MAX_TEAMS, &placing->team, error);
 }
 
 static bool read_meeting(const cJSON *item, Meeting *meeting, Error *error) {
@@ -136,6 +138,7 @@ char *meetings_print(const Meetings *meetings) {
             cJSON *person = json_put_object(people, NULL);
             json_put_string(person, "profile", meeting->placings[seat].profile.text);
             json_put_int(person, "place", meeting->placings[seat].place);
+            json_put_count(person, "team", meeting->placings[seat].team);
         }
     }
     return json_finish_document(root);

@@ -6,6 +6,7 @@
 typedef struct {
     ProfileId profile;
     int place;
+    int team; // from 1; 0 in a game without teams
 } Placing;
 
 typedef struct {
@@ -28,7 +29,7 @@ bool meeting_of(const Record *record, Meeting *meeting);
 // Returns whether the game is new to them.
 bool meetings_add(Meetings *meetings, const Meeting *meeting);
 
-// At a larger table, to be placed higher than someone is to beat them.
+// At a larger table, to be placed higher than someone is to beat them. Partners do not meet.
 typedef struct {
     int won, lost, drawn;
 } HeadToHead;

@@ -36,8 +36,11 @@ static bool read_progress(const cJSON *root, void *value, Error *error) {
            read_count(root, "puzzles_seen", &progress->puzzles_seen, error) &&
            read_count(root, "puzzle_streak", &progress->puzzle_streak, error) &&
            read_count(root, "best_puzzle_streak", &progress->best_puzzle_streak, error) &&
-           read_count(root, "solitaire_best_unaided", &progress->solitaire_best_unaided, error) &&
-           read_count(root, "solitaire_best_aided", &progress->solitaire_best_aided, error);
+           read_count(root, "solitaire_best_unaided", &progress->solitaire.unaided, error) &&
+           read_count(root, "solitaire_best_aided", &progress->solitaire.aided, error) &&
+           read_count(root, "quick_solitaire_best_unaided", &progress->quick_solitaire.unaided,
+                      error) &&
+           read_count(root, "quick_solitaire_best_aided", &progress->quick_solitaire.aided, error);
 }
 
 bool progress_parse(const char *bytes, size_t size, Progress *progress, Error *error) {
@@ -53,6 +56,10 @@ static int fewest(int moves, int other) {
     return moves == 0 || other == 0 ? moves + other : min_int(moves, other);
 }
 
+static SolitaireBests merge_bests(SolitaireBests a, SolitaireBests b) {
+    return (SolitaireBests){fewest(a.unaided, b.unaided), fewest(a.aided, b.aided)};
+}
+
 // Puzzles come in the same order for both, so their counts overlap and are not added up.
 Progress progress_merge(const Progress *later, const Progress *earlier) {
     return (Progress){
@@ -62,9 +69,8 @@ Progress progress_merge(const Progress *later, const Progress *earlier) {
         .puzzle_streak =
             (later->puzzles_seen > earlier->puzzles_seen ? later : earlier)->puzzle_streak,
         .best_puzzle_streak = max_int(later->best_puzzle_streak, earlier->best_puzzle_streak),
-        .solitaire_best_unaided =
-            fewest(later->solitaire_best_unaided, earlier->solitaire_best_unaided),
-        .solitaire_best_aided = fewest(later->solitaire_best_aided, earlier->solitaire_best_aided),
+        .solitaire = merge_bests(later->solitaire, earlier->solitaire),
+        .quick_solitaire = merge_bests(later->quick_solitaire, earlier->quick_solitaire),
     };
 }
 
@@ -80,7 +86,9 @@ char *progress_print(const Progress *progress) {
     json_put_int(root, "puzzles_seen", progress->puzzles_seen);
     json_put_int(root, "puzzle_streak", progress->puzzle_streak);
     json_put_int(root, "best_puzzle_streak", progress->best_puzzle_streak);
-    json_put_int(root, "solitaire_best_unaided", progress->solitaire_best_unaided);
-    json_put_int(root, "solitaire_best_aided", progress->solitaire_best_aided);
+    json_put_int(root, "solitaire_best_unaided", progress->solitaire.unaided);
+    json_put_int(root, "solitaire_best_aided", progress->solitaire.aided);
+    json_put_count(root, "quick_solitaire_best_unaided", progress->quick_solitaire.unaided);
+    json_put_count(root, "quick_solitaire_best_aided", progress->quick_solitaire.aided);
     return json_finish_document(root);
 }

@@ -6,14 +6,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// In moves; 0 for none yet.
+typedef struct {
+    int unaided, aided;
+} SolitaireBests;
+
 typedef struct {
     uint32_t lessons_done; // one bit for each lesson's number
     int puzzles_solved;
     int puzzles_seen;
     int puzzle_streak;
     int best_puzzle_streak;
-    int solitaire_best_unaided; // in moves; 0 for none yet
-    int solitaire_best_aided;
+    SolitaireBests solitaire, quick_solitaire;
 } Progress;
 
 // The best of what was done in two windows.

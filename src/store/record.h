@@ -54,11 +54,12 @@ void record_note_review(Record *record);
 void record_merge_help(Record *record, const Record *other);
 
 static inline Roster table_roster(const Table *table) {
-    return (Roster){table->seats, .players = table->players};
+    return (Roster){table->seats, .players = table->players, .teams = table->rules.teams};
 }
 
 static inline Roster record_roster(const Record *record) {
-    return (Roster){record->seats, record->game.start.players, record->foreign};
+    return (Roster){record->seats, record->game.start.players, record->foreign,
+                    record->game.start.rules.teams};
 }
 
 // These fill `record` only on success. The moves are replayed through the rules.

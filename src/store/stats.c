@@ -55,7 +55,8 @@ bool stats_entry_of(const Record *record, int64_t date_ms, StatsEntry *entry) {
             return false;
         }
         entry->occupants[player] = record->seats[player].occupant;
-        if (player != person && entry->place > 0 && now->places[player] == entry->place) {
+        if (!position_same_team(now, player, person) && entry->place > 0 &&
+            now->places[player] == entry->place) {
             entry->shared = true;
         }
     }
@@ -100,16 +101,42 @@ bool stats_withdraw_abandoned(Stats *stats, const char *id) {
     return true;
 }
 
+Player stats_person(const StatsEntry *entry) {
+    Player person = 0;
+    while (person < entry->players - 1 && entry->occupants[person].kind != SEAT_PERSON) {
+        person++;
+    }
+    return person;
+}
+
+int stats_head_start(const StatsEntry *entry) {
+    const int teams = entry->rules.teams;
+    const int own = team_of(teams, stats_person(entry));
+    int turns[MAX_PLAYERS] = {0};
+    for (Player player = 0; player < entry->players; player++) {
+        turns[team_of(teams, player)] += entry->rules.head_starts[player];
+    }
+    int most = 0;
+    for (int team = 0; team < MAX_PLAYERS; team++) {
+        most = team == own ? most : max_int(most, turns[team]);
+    }
+    return turns[own] - most;
+}
+
 int stats_strongest(const StatsEntry *entry) {
+    const int own = team_of(entry->rules.teams, stats_person(entry));
     int strongest = MIN_STRENGTH;
     for (Player player = 0; player < entry->players; player++) {
-        strongest = max_int(strongest, entry->occupants[player].strength);
+        if (team_of(entry->rules.teams, player) != own) {
+            strongest = max_int(strongest, entry->occupants[player].strength);
+        }
     }
     return strongest;
 }
 
-static bool is_table_of(const StatsEntry *entry, int players, Level strongest) {
-    return entry->players == players && stats_strongest_level(entry) == strongest;
+static bool is_table_of(const StatsEntry *entry, TableKind kind, Level strongest) {
+    return entry->rules.army == kind.army && entry->players == kind.players &&
+           entry->rules.teams == kind.teams && stats_strongest_level(entry) == strongest;
 }
 
 static bool passes(const StatsEntry *entry, StatsFilter filter) {
@@ -139,22 +166,22 @@ static void count_duel(DuelTotals *totals, const StatsEntry *entry) {
     }
 }
 
-DuelTotals stats_duels(const Stats *stats, Level level, StatsFilter filter) {
+DuelTotals stats_duels(const Stats *stats, Army army, Level level, StatsFilter filter) {
     DuelTotals totals = {0};
     for (int i = 0; i < stats->count; i++) {
         const StatsEntry *entry = &stats->entries[i];
-        if (is_table_of(entry, 2, level) && passes(entry, filter)) {
+        if (is_table_of(entry, (TableKind){army, .players = 2}, level) && passes(entry, filter)) {
             count_duel(&totals, entry);
         }
     }
     return totals;
 }
 
-PlaceTotals stats_places(const Stats *stats, int players, Level strongest) {
+PlaceTotals stats_places(const Stats *stats, TableKind kind, Level strongest) {
     PlaceTotals totals = {0};
     for (int i = 0; i < stats->count; i++) {
         const StatsEntry *entry = &stats->entries[i];
-        if (is_table_of(entry, players, strongest)) {
+        if (is_table_of(entry, kind, strongest)) {
             totals.games++;
             if (entry->place == 0) {
                 totals.abandoned++;

@@ -12,8 +12,8 @@ typedef struct {
     Rules rules;
     int players;
     Occupant occupants[MAX_PLAYERS];
-    int place;   // the person's; 0 for an abandoned game
-    bool shared; // another player has the same place: in first place, a draw
+    int place;   // the person's, or their team's; 0 for an abandoned game
+    bool shared; // a rival has the same place: in first place, a draw
     bool resigned;
     int moves; // the person's
     bool used_undo;
@@ -39,8 +39,14 @@ void stats_free(Stats *stats);
 // person had made any move.
 bool stats_entry_of(const Record *record, int64_t date_ms, StatsEntry *entry);
 
+// Where the person sat.
+Player stats_person(const StatsEntry *entry);
+// By how many extra turns their side began ahead of every other. Negative if behind one.
+int stats_head_start(const StatsEntry *entry);
+
 static inline bool stats_is_aided_win(const StatsEntry *entry) {
-    return entry->place == 1 && !entry->shared && (entry->used_undo || entry->used_hint);
+    return entry->place == 1 && !entry->shared &&
+           (entry->used_undo || entry->used_hint || stats_head_start(entry) > 0);
 }
 
 // Of two entries for one game, whether the later takes the place of the earlier.
@@ -56,7 +62,7 @@ bool stats_add(Stats *stats, const StatsEntry *entry);
 // Removes that game if it is there as abandoned. Returns whether it was.
 bool stats_withdraw_abandoned(Stats *stats, const char *id);
 
-// The strongest computer at the entry's table.
+// The strongest computer that the person played against.
 int stats_strongest(const StatsEntry *entry);
 
 static inline Level stats_strongest_level(const StatsEntry *entry) {
@@ -73,8 +79,8 @@ typedef struct {
     int fewest_moves; // in an unaided win; 0 for none
 } DuelTotals;
 
-// Two-player games against the strengths of one level's band.
-DuelTotals stats_duels(const Stats *stats, Level level, StatsFilter filter);
+// Two-player games on one board against the strengths of one level's band.
+DuelTotals stats_duels(const Stats *stats, Army army, Level level, StatsFilter filter);
 
 typedef struct {
     int games; // abandoned ones included
@@ -82,8 +88,13 @@ typedef struct {
     int abandoned;
 } PlaceTotals;
 
-// Games of three, four or six in which the strongest computer was of that level.
-PlaceTotals stats_places(const Stats *stats, int players, Level strongest);
+typedef struct {
+    Army army;
+    int players, teams;
+} TableKind;
+
+// Games of three or more in which the strongest rival was of that level.
+PlaceTotals stats_places(const Stats *stats, TableKind kind, Level strongest);
 
 bool stats_parse(const char *bytes, size_t size, Stats *stats, Error *error);
 // JSON text, for the caller to free.

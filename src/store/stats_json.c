@@ -37,7 +37,8 @@ static bool read_entry(const cJSON *item, StatsEntry *entry, Error *error) {
     }
     return json_int64(item, "date_ms", 0, MAX_DATE_MS, &entry->date_ms, error) &&
            read_table(item, entry, error) && json_require(item, "place", error) &&
-           json_int(item, "place", 0, entry->players, &entry->place, error) &&
+           json_int(item, "place", 0, entry->rules.teams > 0 ? entry->rules.teams : entry->players,
+                    &entry->place, error) &&
            json_require(item, "moves", error) &&
            json_int(item, "moves", 0, MAX_GAME_MOVES, &entry->moves, error) &&
            json_int(item, "lead", -MAX_LEAD, MAX_LEAD, &entry->lead, error) &&

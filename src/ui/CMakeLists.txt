@@ -12,7 +12,7 @@ cc_layer(ui
     board/stage_keys.c board/stage_mouse.c board/stage_moves.c board/stage_state.c board/view.c
     board/wood.c
     screens/avatar.c screens/experience.c screens/home.c screens/people.c screens/person_editor.c
-    screens/person_picker.c screens/strength_picker.c screens/finishing.c
+    screens/person_picker.c screens/strength_picker.c screens/finishing.c screens/head_start_form.c
     screens/statistics_charts.c screens/statistics_levels.c screens/statistics_rivalries.c
     board/pointing.c kit/chart.c kit/fonts.c
     screens/exercise_stage.c screens/learn.c screens/lesson.c screens/menu.c screens/new_game.c

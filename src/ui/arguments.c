@@ -1,9 +1,11 @@
 #include "ui/arguments.h"
 
 #include "base/text.h"
+#include "game/notation.h"
 #include "platform/command_line.h"
 #include "store/settings.h"
 #include "ui/kit/line_edit.h"
+#include "words/refusals.h"
 
 #include <string.h>
 
@@ -15,6 +17,9 @@ const char USAGE[] =
     "                   such as human,hard. A seat is human, easy, medium, hard, expert, a\n"
     "                   strength from 1 to 30, or fair for the strength that suits you\n"
     "  --rules PRESET   standard or traditional, for that game\n"
+    "  --marbles N      6 for the quick game, 10, or 15 for two players\n"
+    "  --teams N        2 with four or six players, or 3 with six\n"
+    "  --head-start LIST  each seat's extra turns, from 0 to 20, such as 3,0\n"
     "  --seed N         fix that game's dice and the computer's choices\n"
     "  --profile NAME   who is playing; an unknown name makes a new profile\n"
     "  --data-dir DIR   keep the files in DIR instead of your data folder\n"
@@ -71,8 +76,27 @@ static bool read_rules(const char *value, Arguments *arguments, Error *error) {
     if (preset < 0) {
         return error_set(error, "'%s' is not standard or traditional", value);
     }
-    arguments->table.rules = rules_of_preset((Preset)preset);
+    rules_set_preset(&arguments->table.rules, (Preset)preset);
     return true;
+}
+
+static bool read_marbles(const char *value, Arguments *arguments, Error *error) {
+    uint64_t marbles = 0;
+    return (text_to_u64(value, &marbles) && army_of_size(marbles, &arguments->table.rules.army)) ||
+           error_set(error, "'%s' is not 6, 10 or 15", value);
+}
+
+static bool read_teams(const char *value, Arguments *arguments, Error *error) {
+    uint64_t teams = 0;
+    return (text_to_u64(value, &teams) && rules_set_teams(&arguments->table.rules, teams)) ||
+           error_set(error, "'%s' is not 0, 2 or 3", value);
+}
+
+static bool read_head_starts(const char *value, Arguments *arguments, Error *error) {
+    return notation_read_head_starts(value, arguments->table.rules.head_starts,
+                                     &arguments->head_start_count) ||
+           error_set(error, "'%s' is not a number from 0 to %d for each seat, such as 3,0", value,
+                     MAX_HEAD_START);
 }
 
 static bool read_seed(const char *value, Arguments *arguments, Error *error) {
@@ -121,11 +145,19 @@ static bool read_size(const char *value, Arguments *arguments, Error *error) {
 }
 
 static const struct option OPTIONS[] = {
-    {"players", required_argument, NULL, 'p'},  {"rules", required_argument, NULL, 'r'},
-    {"seed", required_argument, NULL, 's'},     {"profile", required_argument, NULL, 'n'},
-    {"data-dir", required_argument, NULL, 'd'}, {"size", required_argument, NULL, 'z'},
-    {"help", no_argument, NULL, 'h'},           {"version", no_argument, NULL, 'v'},
-    {"launcher", no_argument, NULL, 'l'},       {0},
+    {"players", required_argument, NULL, 'p'},
+    {"rules", required_argument, NULL, 'r'},
+    {"seed", required_argument, NULL, 's'},
+    {"profile", required_argument, NULL, 'n'},
+    {"data-dir", required_argument, NULL, 'd'},
+    {"size", required_argument, NULL, 'z'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},
+    {"launcher", no_argument, NULL, 'l'},
+    {"marbles", required_argument, NULL, 'm'},
+    {"teams", required_argument, NULL, 't'},
+    {"head-start", required_argument, NULL, 'e'},
+    {0},
 };
 
 static bool read_option(const struct option *option, const char *value, Arguments *arguments,
@@ -138,6 +170,12 @@ static bool read_option(const struct option *option, const char *value, Argument
         return read_players(value, arguments, error);
     case 'r':
         return read_rules(value, arguments, error);
+    case 'm':
+        return read_marbles(value, arguments, error);
+    case 't':
+        return read_teams(value, arguments, error);
+    case 'e':
+        return read_head_starts(value, arguments, error);
     case 's':
         return read_seed(value, arguments, error);
     case 'n':
@@ -158,6 +196,19 @@ static bool read_option(const struct option *option, const char *value, Argument
     }
 }
 
+static bool check_table(const Arguments *arguments, Error *error) {
+    const Table *table = &arguments->table;
+    Refusal refusal;
+    if (!rules_seat(table->rules, table->players, &refusal)) {
+        return error_set(error, "--%s: %s", refusal.kind == REFUSED_TEAMS ? "teams" : "marbles",
+                         refusal_text(&refusal, true).text);
+    }
+    return arguments->head_start_count == 0 || arguments->head_start_count == table->players ||
+           error_set(error,
+                     "--head-start: it needs a number for each of the %d players, and has %d",
+                     table->players, arguments->head_start_count);
+}
+
 bool arguments_parse(int count, char *const words[], Arguments *arguments, Error *error) {
     *arguments = (Arguments){.table = table_default()};
     const char *needs_players = NULL;
@@ -167,7 +218,7 @@ bool arguments_parse(int count, char *const words[], Arguments *arguments, Error
             if (!read_option(next.option, next.value, arguments, error)) {
                 return error_prefix(error, "--%s: ", next.option->name);
             }
-            if (next.option->val == 'r' || next.option->val == 's') {
+            if (strchr("rmtes", next.option->val)) {
                 needs_players = next.option->name;
             }
         } else if (strcmp(next.word, "-h") == 0) {
@@ -186,5 +237,5 @@ bool arguments_parse(int count, char *const words[], Arguments *arguments, Error
     if (arguments->file && arguments->new_game) {
         return error_set(error, "'%s': a file cannot be opened with --players", arguments->file);
     }
-    return true;
+    return check_table(arguments, error);
 }

@@ -10,7 +10,8 @@ typedef struct {
     const char *data_dir; // or NULL
     const char *profile;  // the name of who is playing, or NULL
     bool new_game;
-    Table table; // of the new game
+    Table table;          // of the new game
+    int head_start_count; // the seats that --head-start has a number for
     bool seeded;
     uint64_t seed;
     int width, height; // 0 when not given

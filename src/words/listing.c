@@ -23,6 +23,24 @@ Sentence listing_day(int64_t date_ms) {
     return format_date(date_ms, false);
 }
 
+static Sentence team_members(Roster roster, Player first) {
+    Sentence names[MAX_PLAYERS / 2];
+    const int size = roster.players / roster.teams;
+    for (int i = 0; i < size; i++) {
+        names[i] = roster_name(roster, (first + i * roster.teams) % roster.players);
+    }
+    return size == 2 ? say(_("%s and %s"), names[0].text, names[1].text)
+                     : say(_("%s, %s and %s"), names[0].text, names[1].text, names[2].text);
+}
+
+static Sentence teams_against(Roster roster, Player first) {
+    Sentence others = {""};
+    for (int i = 1; i < roster.teams; i++) {
+        sentence_join(&others, LIST_GAP, team_members(roster, first + i).text);
+    }
+    return say(_("%s against %s"), team_members(roster, first).text, others.text);
+}
+
 Sentence listing_players(Roster roster) {
     if (roster.players == 1) {
         return say(_("Solitaire"));
@@ -30,6 +48,9 @@ Sentence listing_players(Roster roster) {
     // The only person comes first, wherever they sat.
     const Player person = roster_sole_person(roster);
     const Player first = person == NO_PLAYER ? 0 : person;
+    if (roster.teams > 0) {
+        return teams_against(roster, first);
+    }
     Sentence others = {""};
     for (int i = 1; i < roster.players; i++) {
         sentence_join(&others, LIST_GAP, roster_name(roster, (first + i) % roster.players).text);
@@ -59,6 +80,11 @@ Sentence listing_levels(Roster roster) {
 
 static Sentence beaten(Roster roster, Player person, int place) {
     const Sentence name = roster_name(roster, person);
+    if (roster.teams > 0) {
+        return roster_is_you(roster, person)
+                   ? say(_("Your team came %s"), place_title(place))
+                   : say(_("%s’s team came %s"), name.text, place_title(place));
+    }
     if (roster_is_you(roster, person)) {
         return roster.players == 2 ? say(_("You lost")) : say(_("You came %s"), place_title(place));
     }
@@ -77,6 +103,13 @@ Sentence listing_result(Roster roster, const Position *position) {
     }
     if (winner == NO_PLAYER) {
         return say(_("Draw"));
+    }
+    if (roster.teams > 0) {
+        // A sole person who did not win has been dealt with.
+        const Player named = person == NO_PLAYER ? winner : person;
+        return roster_is_you(roster, named)
+                   ? say(_("Your team won"))
+                   : say(_("%s’s team won"), roster_name(roster, named).text);
     }
     return roster_is_you(roster, winner) ? say(_("You won"))
                                          : say(_("%s won"), roster_name(roster, winner).text);

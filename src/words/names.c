@@ -33,6 +33,17 @@ Sentence occupant_title(Occupant occupant) {
     return say(_("Person"));
 }
 
+const char *army_title(Army army) {
+    static const char *const TITLES[ARMY_COUNT] = {
+        [ARMY_TEN] = N_("Classic"), [ARMY_SIX] = N_("Quick"), [ARMY_FIFTEEN] = N_("Long")};
+    return _(TITLES[army]);
+}
+
+const char *team_title(int team) {
+    static const char *const TITLES[MAX_TEAMS] = {N_("Solids"), N_("Stripes"), N_("Spots")};
+    return _(TITLES[team]);
+}
+
 const char *place_title(int place) {
     static const char *const TITLES[MAX_PLAYERS] = {N_("1st"), N_("2nd"), N_("3rd"),
                                                     N_("4th"), N_("5th"), N_("6th")};

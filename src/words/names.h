@@ -12,6 +12,10 @@ Sentence strength_title(int strength);
 Sentence band_range(Level level);
 // "Person", "Fair game", or a computer's strength.
 Sentence occupant_title(Occupant occupant);
+// "Quick", "Classic" or "Long".
+const char *army_title(Army army);
+// Teams are called after the patterns on their marbles: "Solids", "Stripes" and "Spots".
+const char *team_title(int team);
 // "1st", "2nd" and so on.
 const char *place_title(int place);
 

@@ -1,5 +1,23 @@
 #include "words/narration.h"
 
+static bool is_your_team(Roster roster, Player player) {
+    const Player person = roster_sole_person(roster);
+    return person != NO_PLAYER && !roster.foreign &&
+           team_of(roster.teams, person) == team_of(roster.teams, player);
+}
+
+static Sentence team_result_heading(Roster roster, const Position *position) {
+    const Player winner = position_winner(position);
+    if (winner == NO_PLAYER) {
+        return say(_("A draw"));
+    }
+    if (is_your_team(roster, winner)) {
+        return say(_("Your team wins!"));
+    }
+    return say(roster_team_has_person(roster, winner) ? _("%s win!") : _("%s win"),
+               team_title(winner));
+}
+
 static Sentence result_heading(Roster roster, const Position *position) {
     const Player person = roster_sole_person(roster);
     const Player winner = position_winner(position);
@@ -19,11 +37,24 @@ static Sentence result_heading(Roster roster, const Position *position) {
 
 Sentence narrate_heading(Roster roster, const Position *position) {
     if (position_is_over(position)) {
-        return result_heading(roster, position);
+        return (roster.teams > 0 ? team_result_heading : result_heading)(roster, position);
+    }
+    if (position->in_extra_turn) {
+        return roster_is_you(roster, position->mover)
+                   ? say(_("Your extra turn"))
+                   : say(_("%s again"), roster_name(roster, position->mover).text);
     }
     return roster_is_you(roster, position->mover)
                ? say(_("Your move"))
                : say(_("%s's move"), roster_name(roster, position->mover).text);
+}
+
+Sentence narrate_head_start(const Position *position, Player player) {
+    const int left = position->extra_turns[player];
+    if (position->in_extra_turn && player == position->mover) {
+        return say(_("Extra turn"));
+    }
+    return left > 0 ? say(PLURAL("%d extra turn", "%d extra turns", left), left) : (Sentence){""};
 }
 
 Sentence narrate_round(Rules rules, int round) {
@@ -84,6 +115,18 @@ static Sentence swapped(Roster roster, Player player) {
 }
 
 static Sentence finished(Roster roster, Player player, int place) {
+    if (place == 0) {
+        return roster_is_you(roster, player)
+                   ? say(_("All your marbles are in! Your team races on."))
+                   : say(_("All of %s’s marbles are in, and their team races on."),
+                         roster_name(roster, player).text);
+    }
+    if (roster.teams > 0) {
+        return is_your_team(roster, player)
+                   ? say(_("Your team finishes %s!"), place_title(place))
+                   : say(_("%s finish %s!"), team_title(team_of(roster.teams, player)),
+                         place_title(place));
+    }
     return roster_is_you(roster, player)
                ? say(_("You finish %s!"), place_title(place))
                : say(_("%s finishes %s!"), roster_name(roster, player).text, place_title(place));
@@ -134,11 +177,16 @@ Narration narrate_move(Roster roster, const Game *game, int ply) {
 static Verdict by_distance(Roster roster, const Position *end, Sentence why) {
     Verdict verdict = {.sentence = why};
     Sentence steps = {""};
+    for (int team = 0; team < position_team_count(end); team++) {
+        const int distance = position_team_distance(end, team);
+        const Sentence name =
+            roster.teams > 0 ? say("%s", team_title(team)) : roster_name(roster, team);
+        if (distance > 0) {
+            sentence_join(&steps, LIST_GAP, say("%s %d", name.text, distance).text);
+        }
+    }
     for (Player player = 0; player < end->players; player++) {
         if (end->distance[player] > 0) {
-            sentence_join(
-                &steps, LIST_GAP,
-                say("%s %d", roster_name(roster, player).text, end->distance[player]).text);
             // Whatever stands in a goal in place of its owner's marbles is the likely cause.
             const HoleSet inside = holeset_common(position_goal_holes(end, player), end->occupied);
             verdict.holes =
@@ -185,7 +233,7 @@ static Verdict by_resignation(Roster roster, Player player) {
     Verdict verdict = {.sentence = roster_is_you(roster, player)
                                        ? say(_("You resigned."))
                                        : say(_("%s resigned."), roster_name(roster, player).text)};
-    if (roster.players > 2) {
+    if ((roster.teams > 0 ? roster.teams : roster.players) > 2) {
         sentence_join(&verdict.sentence, SENTENCE_GAP,
                       _("Those still racing are placed by how far they had to go."));
     }

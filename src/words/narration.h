@@ -6,6 +6,8 @@
 
 // "Your move", "Red's move"; once the game is over, "You win!" and the like.
 Sentence narrate_heading(Roster roster, const Position *position);
+// "Extra turn" during one, "3 extra turns" while some are to come, or nothing.
+Sentence narrate_head_start(const Position *position, Player player);
 // "move 7"; with dice, where a turn has two moves, "round 7".
 Sentence narrate_round(Rules rules, int round);
 // "Red, move 7".

@@ -10,6 +10,27 @@ static RuleSection section(const char *title, const char *body, const char *more
     return written;
 }
 
+static RuleSection race(Army army) {
+    static const char *const BOARDS[ARMY_COUNT] = {
+        [ARMY_SIX] = N_("The quick game has six marbles each, on a smaller star."),
+        [ARMY_FIFTEEN] =
+            N_("The long game has fifteen marbles each, so home and goal take in one more row.")};
+    return section(_("The race"),
+                   _("Take all your marbles across the star to the point opposite: your goal, "
+                     "which is tinted in your colour."),
+                   BOARDS[army] ? _(BOARDS[army]) : "");
+}
+
+static RuleSection teams(Rules rules) {
+    return section(
+        _("Teams"),
+        _("Partners have the same pattern on their marbles. You move only your own, so help your "
+          "partners with ladders: your team is as fast as its slowest member."),
+        rules.blocking == BLOCKING_FILLED
+            ? _("A goal with a partner’s marble in it does not count as full.")
+            : "");
+}
+
 static RuleSection moving(Rules rules) {
     return section(_("A move"),
                    rules.long_hops
@@ -23,7 +44,7 @@ static RuleSection moving(Rules rules) {
                      "mix. A player with no move is skipped."));
 }
 
-static RuleSection finishing(const Layout *layout, Rules rules, int players) {
+static RuleSection finishing(Rules rules, int players) {
     const char *all_in = _("You finish with all your marbles in your goal.");
     if (rules.blocking == BLOCKING_SWAP) {
         return section(_("Finishing, and swaps"), all_in,
@@ -38,7 +59,7 @@ static RuleSection finishing(const Layout *layout, Rules rules, int players) {
         sentence_join(&allowed.body, SENTENCE_GAP, warning ? warning : "");
         return allowed;
     }
-    const int own = layout_own_marbles_needed(layout, rules, players);
+    const int own = layout_own_marbles_needed(army_layout(rules.army), rules, players);
     return section(_("Finishing"),
                    say(PLURAL("You finish when every hole of your goal has a marble in it and at "
                               "least %d of them is yours.",
@@ -51,7 +72,7 @@ static RuleSection finishing(const Layout *layout, Rules rules, int players) {
                      "opponent’s goal."));
 }
 
-static RuleSection stalling(int players) {
+static RuleSection stalling(Rules rules, int players) {
     const int moves = IDLE_MOVES_PER_PLAYER * (players > 2 ? 1 : 2);
     return section(
         _("If nobody makes progress"),
@@ -67,16 +88,15 @@ static RuleSection stalling(int players) {
                                  moves),
             moves)
             .text,
-        _("Whoever has the fewest steps still to go is ahead, and equal steps share a place."));
+        rules.teams > 0 ? _("The team with the fewest steps still to go is ahead, and equal steps "
+                            "share a place.")
+                        : _("Whoever has the fewest steps still to go is ahead, and equal steps "
+                            "share a place."));
 }
 
-int rulebook_write(const Layout *layout, Rules rules, int players,
-                   RuleSection sections[MAX_RULE_SECTIONS]) {
+int rulebook_write(Rules rules, int players, RuleSection sections[MAX_RULE_SECTIONS]) {
     int count = 0;
-    sections[count++] = section(_("The race"),
-                                _("Take all your marbles across the star to the point opposite: "
-                                  "your goal, which is tinted in your colour."),
-                                "");
+    sections[count++] = race(rules.army);
     sections[count++] = moving(rules);
     for (Switch which = 0; which < SWITCH_COUNT; which++) {
         const ValueWords *words = &switch_words(which)->values[rules_get(rules, which)];
@@ -84,15 +104,30 @@ int rulebook_write(const Layout *layout, Rules rules, int players,
             sections[count++] = section(_(words->heading), _(words->rule), "");
         }
     }
-    sections[count++] = finishing(layout, rules, players);
+    sections[count++] = finishing(rules, players);
+    if (rules.teams > 0) {
+        sections[count++] = teams(rules);
+    }
+    if (rules_have_head_start(rules)) {
+        sections[count++] = section(_("Head start"),
+                                    _("A player with a head start moves again straight after each "
+                                      "of their first turns, until their extra turns are used up."),
+                                    "");
+    }
+    if (players == 5) {
+        sections[count++] = section(_("Five players"), five_players_caution(), "");
+    }
     if (players > 2) {
         sections[count++] =
-            section(_("Places"), _("The others play on until everyone has a place."),
+            section(_("Places"),
+                    rules.teams > 0 ? _("A team takes its place when all its members have "
+                                        "finished. The game ends when one team is left.")
+                                    : _("The others play on until everyone has a place."),
                     rules.blocking == BLOCKING_FILLED
                         ? _("When someone finishes, foreign marbles in their goal change places "
                             "with their marbles outside it, so that none is walled in.")
                         : "");
     }
-    sections[count++] = stalling(players);
+    sections[count++] = stalling(rules, players);
     return count;
 }

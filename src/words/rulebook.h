@@ -9,8 +9,7 @@ typedef struct {
     Sentence body;
 } RuleSection;
 
-enum { MAX_RULE_SECTIONS = 5 + SWITCH_COUNT };
+enum { MAX_RULE_SECTIONS = 8 + SWITCH_COUNT };
 
 // Returns the number of sections.
-int rulebook_write(const Layout *layout, Rules rules, int players,
-                   RuleSection sections[MAX_RULE_SECTIONS]);
+int rulebook_write(Rules rules, int players, RuleSection sections[MAX_RULE_SECTIONS]);

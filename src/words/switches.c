@@ -48,8 +48,12 @@ const SwitchWords *switch_words(Switch which) {
 
 const char *switch_warning(Switch which, Rules rules, int players) {
     return which == SWITCH_BLOCKING && rules.blocking == BLOCKING_ALLOWED && players >= 4
-               ? _("With four or six, games often end in a stall.")
+               ? _("With four or more, games often end in a stall.")
                : NULL;
+}
+
+const char *five_players_caution(void) {
+    return _("With five, the first and last seats are at a disadvantage.");
 }
 
 const char *preset_title(Preset preset) {
@@ -61,7 +65,7 @@ static bool is_addition(Switch which) {
     return rules_get(rules_of_preset(PRESET_TRADITIONAL), which) == 0;
 }
 
-Sentence rules_summary(Rules rules) {
+static Sentence switches_summary(Rules rules) {
     Rules core = rules;
     for (Switch which = 0; which < SWITCH_COUNT; which++) {
         rules_set(&core, which, is_addition(which) ? 0 : rules_get(rules, which));
@@ -78,4 +82,15 @@ Sentence rules_summary(Rules rules) {
         }
     }
     return list;
+}
+
+Sentence rules_summary(Rules rules) {
+    if (rules.army == ARMY_TEN) {
+        return switches_summary(rules);
+    }
+    Sentence summary = say(rules.army == ARMY_SIX ? _("Quick game") : _("Long game"));
+    if (rules_preset(rules) != PRESET_STANDARD) {
+        sentence_join(&summary, FACT_GAP, switches_summary(rules).text);
+    }
+    return summary;
 }

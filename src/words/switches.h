@@ -21,8 +21,9 @@ typedef struct {
 const SwitchWords *switch_words(Switch which);
 // A caution that the form gives in place of the explanation, or NULL.
 const char *switch_warning(Switch which, Rules rules, int players);
+const char *five_players_caution(void);
 
 // "Standard" or "Traditional".
 const char *preset_title(Preset preset);
-// "Standard rules", or the switches that differ from those.
+// "Standard rules", or the board and the switches that differ from those.
 Sentence rules_summary(Rules rules);

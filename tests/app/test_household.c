@@ -188,7 +188,8 @@ static void a_fair_game_follows_the_answer_and_then_the_results(void **state) {
     int strengths[EXPERIENCE_COUNT];
     for (int answer = EXPERIENCE_NEW; answer < EXPERIENCE_COUNT; answer++) {
         app_set_experience(app, (Experience)answer);
-        const Table table = seating_fair_table(app);
+        Table table = seating_fair_table(app);
+        table.rules.army = ARMY_TEN;
         app_start_game(app, &table, 0);
         strengths[answer] = app->game.record.seats[1].occupant.strength;
         assert_true(answer == EXPERIENCE_NEW || strengths[answer] > strengths[answer - 1]);

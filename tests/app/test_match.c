@@ -162,7 +162,8 @@ static void a_place_is_a_result_though_the_computers_race_on(void **state) {
     Record record = past_game(app, 0);
     const Sentence result = listing_result(record_roster(&record), &record.game.now);
     assert_string_equal(result.text, "You won");
-    assert_int_equal(stats_places(&app->ledger.stats, 3, LEVEL_EASY).places[0], 1);
+    assert_int_equal(
+        stats_places(&app->ledger.stats, (TableKind){.players = 3}, LEVEL_EASY).places[0], 1);
     record_free(&record);
 }
 

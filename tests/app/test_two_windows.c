@@ -45,7 +45,7 @@ static App *after_both(Windows *w) {
 }
 
 static DuelTotals totals(const App *app) {
-    return stats_duels(&app->ledger.stats, LEVEL_EASY, STATS_ALL_RULES);
+    return stats_duels(&app->ledger.stats, ARMY_TEN, LEVEL_EASY, STATS_ALL_RULES);
 }
 
 static void a_win_after_the_first_has_closed_is_saved_even_on_quitting_at_once(void **state) {
@@ -109,7 +109,7 @@ static void progress_and_solitaires_are_joined(void **state) {
     Windows *w = *state;
     App *const apps[] = {w->first, w->second};
     for (int i = 0; i < 2; i++) {
-        apps[i]->progress = (Progress){.lessons_done = 1U << i, .solitaire_best_unaided = 30 + i};
+        apps[i]->progress = (Progress){.lessons_done = 1U << i, .solitaire.unaided = 30 + i};
         app_save_progress(apps[i]);
         Record record;
         record_init(&record, &(Table){.players = 1}, 0);
@@ -119,7 +119,7 @@ static void progress_and_solitaires_are_joined(void **state) {
     }
     App *app = after_both(w);
     assert_int_equal(app->progress.lessons_done, 3);
-    assert_int_equal(app->progress.solitaire_best_unaided, 30);
+    assert_int_equal(app->progress.solitaire.unaided, 30);
     Record record;
     assert_true(app_load_solitaire(app, &record));
     assert_int_equal(record.game.count, 2);

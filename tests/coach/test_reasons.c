@@ -159,7 +159,7 @@ static void assert_true_of(const Reason *reason, const Position *position, Move 
     switch (reason->kind) {
     case REASON_FINISH_MISSED:
         assert_true(position_goal_complete(&missed, mover));
-        assert_true(done.places[mover] == 0 || done.places[mover] > missed.places[mover]);
+        assert_true(position_is_racing(&done, mover) || done.places[mover] > missed.places[mover]);
         break;
     case REASON_FINISHED_RIVAL:
         assert_true(position_is_racing(position, reason->rival));
@@ -173,11 +173,16 @@ static void assert_true_of(const Reason *reason, const Position *position, Move 
         break;
     case REASON_LADDER_GIVEN:
     case REASON_LADDER_LEFT:
-        assert_int_not_equal(reason->rival, mover);
+        assert_false(position_same_team(position, reason->rival, mover));
         assert_chain(with_turn_of(done, reason->rival), &reason->evidence, reason->amount);
         assert_false(can_hop(missed, reason->rival, &reason->evidence));
         assert_int_equal(can_hop(*position, reason->rival, &reason->evidence),
                          reason->kind == REASON_LADDER_LEFT);
+        break;
+    case REASON_PARTNER_LADDER:
+        assert_true(reason->rival != mover && position_same_team(position, reason->rival, mover));
+        assert_chain(with_turn_of(missed, reason->rival), &reason->evidence, reason->amount);
+        assert_false(can_hop(done, reason->rival, &reason->evidence));
         break;
     case REASON_LADDER_UNBUILT:
         assert_chain(with_turn_of(missed, mover), &reason->evidence, reason->amount);
@@ -218,13 +223,12 @@ static void assert_true_of(const Reason *reason, const Position *position, Move 
 }
 
 TEST(every_reason_is_true_of_the_board_under_all_rules) {
-    static const int TABLES[] = {2, 1, 3, 4, 6};
     int seen[REASON_KIND_COUNT] = {0};
     Random random = {5};
     for (int game = 0; game < RULES_VARIANT_COUNT * test_size(1, 40); game++) {
-        const int players = TABLES[game % COUNT_OF(TABLES)];
-        const Rules rules = players == 1 ? STANDARD : rules_variant(game % RULES_VARIANT_COUNT);
-        Position position = referee_start(rules, players, (uint64_t)game);
+        Position position =
+            game % 8 == 7 ? referee_start(STANDARD, 1, 0)
+                          : test_table(game, rules_variant(game % RULES_VARIANT_COUNT), &random);
         for (int ply = 0; ply < 600 && !position_is_over(&position); ply++) {
             const Move better = test_eager_move(&position, &random);
             for (int i = 0; i < 3; i++) {

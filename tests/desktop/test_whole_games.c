@@ -77,7 +77,7 @@ static void a_whole_game_by_mouse_with_undo_hint_and_a_kill_is_won_and_counted(v
     sitting_click_button(1, 1, 2);
     desktop_await_title(&sitting->game, "Statistics");
     Stats stats = sitting_stats(sitting);
-    const DuelTotals totals = stats_duels(&stats, LEVEL_EASY, STATS_ALL_RULES);
+    const DuelTotals totals = stats_duels(&stats, ARMY_TEN, LEVEL_EASY, STATS_ALL_RULES);
     assert_int_equal(totals.games, 1);
     assert_int_equal(totals.won_aided, 1);
     stats_free(&stats);

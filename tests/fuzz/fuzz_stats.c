@@ -4,9 +4,9 @@
 static void require_every_game_counted_once(const Stats *stats) {
     int games = 0;
     for (int level = 0; level < LEVEL_COUNT; level++) {
-        games += stats_duels(stats, (Level)level, STATS_ALL_RULES).games;
+        games += stats_duels(stats, ARMY_TEN, (Level)level, STATS_ALL_RULES).games;
         for (int players = 3; players <= MAX_PLAYERS; players++) {
-            games += stats_places(stats, players, (Level)level).games;
+            games += stats_places(stats, (TableKind){.players = players}, (Level)level).games;
         }
     }
     REQUIRE(games == stats->count);

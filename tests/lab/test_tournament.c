@@ -22,6 +22,22 @@ TEST(sides_are_swapped_so_that_equals_score_by_chance) {
     assert_true(running_margin(&standings.scores) == 0);
 }
 
+TEST(the_first_player_takes_each_teams_seats_in_turn) {
+    Standings standings;
+    assert_true(MATCH(&standings, NULL, "greedy", "toddler", "--games", "4", "--players", "6",
+                      "--teams", "3", "--marbles", "6"));
+    assert_int_equal(standings.games, 6);
+    assert_int_equal(standings.wins, 6);
+}
+
+TEST(a_head_start_is_the_first_players_in_every_seat_and_an_engine_is_told_the_table) {
+    Standings standings;
+    char *engine = "engine=" PROGRAM_DIR "/chinese-checkers-engine,depth=1";
+    assert_true(MATCH(&standings, NULL, engine, engine, "--games", "4", "--marbles", "6",
+                      "--head-start", "12"));
+    assert_int_equal(standings.wins, 4);
+}
+
 TEST(games_at_once_give_the_same_result) {
     Standings alone;
     Standings together;
@@ -78,6 +94,9 @@ TEST(a_fault_stops_the_match_and_is_not_scored) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_player_takes_each_teams_seats_in_turn),
+        cmocka_unit_test(
+            a_head_start_is_the_first_players_in_every_seat_and_an_engine_is_told_the_table),
         cmocka_unit_test(sides_are_swapped_so_that_equals_score_by_chance),
         cmocka_unit_test(games_at_once_give_the_same_result),
         cmocka_unit_test(the_sequential_test_ends_a_one_sided_match),

@@ -1,5 +1,6 @@
 #include "support/testing.h"
 
+#include "rating/head_start.h"
 #include "rating/rating.h"
 #include "support/scratch.h"
 
@@ -175,8 +176,49 @@ TEST(the_released_statistics_are_rated) {
     free(text);
 }
 
+TEST(a_game_with_a_head_start_counts_as_one_against_another_strength) {
+    const Rating rating = settled_at(13);
+    StatsEntry helped = duel(19, 3);
+    helped.rules.head_starts[0] = (uint8_t)lround(head_start_turns_behind(helped.rules, 13, 19));
+    assert_float_equal(change(rating, helped), change(rating, duel(13, 3)), 0.05);
+    StatsEntry hindered = duel(10, -3);
+    hindered.rules.head_starts[1] = (uint8_t)lround(head_start_turns_behind(helped.rules, 10, 13));
+    assert_float_equal(change(rating, hindered), change(rating, duel(13, -3)), 0.05);
+
+    // Leaving while the extra turns still show proves nothing. Being behind with them does.
+    helped.place = 0;
+    helped.progress = 30;
+    assert_false(rating_update(&(Rating){0}, &helped));
+    helped.lead = -3;
+    assert_true(change(rating, helped) < 0);
+}
+
+TEST(a_proposed_head_start_goes_to_the_weaker_and_grows_with_the_gap) {
+    for (int army = 0; army < ARMY_COUNT; army++) {
+        const Rules rules = {.army = (Army)army};
+        for (int weaker = MIN_STRENGTH; weaker <= MAX_STRENGTH; weaker++) {
+            assert_int_equal(head_start_propose(rules, (double[]){weaker, weaker}).turns, 0);
+            for (int stronger = weaker + 1, before = 0; stronger <= MAX_STRENGTH; stronger++) {
+                const Proposal first = head_start_propose(rules, (double[]){weaker, stronger});
+                const Proposal second = head_start_propose(rules, (double[]){stronger, weaker});
+                assert_true(first.player == 0 && second.player == 1);
+                assert_in_range(first.turns, before, second.turns);
+                assert_true(second.enough || second.turns == MAX_HEAD_START);
+                // A turn to either side of it spans the gap.
+                assert_true(head_start_strength(rules, weaker, first.turns - 1) <= stronger);
+                assert_true(second.turns == MAX_HEAD_START ||
+                            head_start_strength(rules, weaker, second.turns + 1) >= stronger);
+                before = first.turns;
+            }
+        }
+        assert_false(head_start_propose(rules, (double[]){MIN_STRENGTH, MAX_STRENGTH}).enough);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_with_a_head_start_counts_as_one_against_another_strength),
+        cmocka_unit_test(a_proposed_head_start_goes_to_the_weaker_and_grows_with_the_gap),
         cmocka_unit_test(the_first_answer_sets_the_first_opponent),
         cmocka_unit_test(even_games_against_a_strength_give_that_rating),
         cmocka_unit_test(a_greater_lead_moves_it_further),

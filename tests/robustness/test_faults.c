@@ -35,7 +35,8 @@ static int make_reference(void **state) {
         assert_string_not_equal(reference->states[step], reference->states[step + 1]);
     }
     // Two wins, and two resignations; one of the two abandoned games was taken up again.
-    const DuelTotals totals = stats_duels(&app->ledger.stats, LEVEL_EASY, STATS_ALL_RULES);
+    const DuelTotals totals =
+        stats_duels(&app->ledger.stats, ARMY_TEN, LEVEL_EASY, STATS_ALL_RULES);
     assert_int_equal(totals.won_unaided, 2);
     assert_int_equal(totals.lost, 2);
     assert_int_equal(totals.games, 5);

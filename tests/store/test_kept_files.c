@@ -52,7 +52,7 @@ static char *check_game(const char *text) {
 static char *check_stats(const char *text) {
     Stats stats;
     assert_true(stats_parse(text, strlen(text), &stats, NULL));
-    const DuelTotals hard = stats_duels(&stats, LEVEL_HARD, STATS_ALL_RULES);
+    const DuelTotals hard = stats_duels(&stats, ARMY_TEN, LEVEL_HARD, STATS_ALL_RULES);
     const DuelTotals expected = {.games = 3,
                                  .won_unaided = 1,
                                  .won_aided = 1,
@@ -60,9 +60,9 @@ static char *check_stats(const char *text) {
                                  .best_streak = 1,
                                  .fewest_moves = 41};
     assert_memory_equal(&hard, &expected, sizeof hard);
-    assert_int_equal(stats_duels(&stats, LEVEL_HARD, STATS_TRADITIONAL).games, 1);
-    assert_int_equal(stats_duels(&stats, LEVEL_EASY, STATS_STANDARD).abandoned, 1);
-    assert_int_equal(stats_places(&stats, 3, LEVEL_MEDIUM).places[1], 1);
+    assert_int_equal(stats_duels(&stats, ARMY_TEN, LEVEL_HARD, STATS_TRADITIONAL).games, 1);
+    assert_int_equal(stats_duels(&stats, ARMY_TEN, LEVEL_EASY, STATS_STANDARD).abandoned, 1);
+    assert_int_equal(stats_places(&stats, (TableKind){.players = 3}, LEVEL_MEDIUM).places[1], 1);
     assert_int_equal(stats.entries[1].date_ms, 1800000600000);
     assert_true(stats.entries[1].used_undo && stats.entries[1].used_hint);
     assert_true(stats.entries[2].resigned && stats.entries[2].rules.dice);
@@ -97,7 +97,7 @@ static char *check_settings(const char *text) {
 static char *check_progress(const char *text) {
     Progress progress;
     assert_true(progress_parse(text, strlen(text), &progress, NULL));
-    const Progress expected = {0x13, 12, 15, 3, 7, 34, 29};
+    const Progress expected = {0x13, 12, 15, 3, 7, {34, 29}};
     assert_memory_equal(&progress, &expected, sizeof progress);
     return progress_print(&progress);
 }
@@ -171,7 +171,7 @@ static char *check_stats_2(const char *text) {
     assert_true(stats_parse(text, strlen(text), &stats, NULL));
     const StatsEntry *entry = &stats.entries[0];
     assert_int_equal(stats_strongest(entry), 19);
-    assert_int_equal(stats_duels(&stats, LEVEL_MEDIUM, STATS_ALL_RULES).abandoned, 1);
+    assert_int_equal(stats_duels(&stats, ARMY_TEN, LEVEL_MEDIUM, STATS_ALL_RULES).abandoned, 1);
     assert_true(entry->lead == -11 && entry->progress == 45);
     assert_true(entry->retaken_moves == 2 && entry->hinted_moves == 5);
     char *saved = stats_print(&stats);
@@ -193,6 +193,99 @@ TEST(version_2_of_each_kind) {
     check_before_and_after_saving(V2 "settings.json", check_settings_2);
 }
 
+static const Rules SAMPLE_TABLE = {.army = ARMY_SIX, .teams = 2, .head_starts = {2}};
+
+static char *check_team_game(const char *text) {
+    Record record;
+    assert_true(record_parse(text, strlen(text), &record, NULL));
+    assert_true(rules_equal(record.game.start.rules, SAMPLE_TABLE));
+    assert_true(record.game.plies[1].extra && record.game.now.mover == 2);
+    char *saved = record_print(&record);
+    record_free(&record);
+    return saved;
+}
+
+static char *check_quick_solitaire(const char *text) {
+    Record record;
+    assert_true(record_parse(text, strlen(text), &record, NULL));
+    assert_int_equal(record.game.start.layout->par, 17);
+    assert_int_equal(record.game.count, 2);
+    char *saved = record_print(&record);
+    record_free(&record);
+    return saved;
+}
+
+static char *check_table_stats(const char *text) {
+    Stats stats;
+    assert_true(stats_parse(text, strlen(text), &stats, NULL));
+    assert_true(rules_equal(stats.entries[0].rules, SAMPLE_TABLE));
+    // The level is that of the rivals, not of the partner.
+    assert_int_equal(stats_places(&stats, (TableKind){ARMY_SIX, 4, 2}, LEVEL_EASY).places[0], 1);
+    assert_int_equal(stats_places(&stats, (TableKind){ARMY_SIX, 4, 0}, LEVEL_EASY).games, 0);
+    assert_int_equal(stats_places(&stats, (TableKind){ARMY_TEN, 5, 0}, LEVEL_EASY).places[4], 1);
+    assert_int_equal(stats_duels(&stats, ARMY_FIFTEEN, LEVEL_HARD, STATS_ALL_RULES).won_aided, 1);
+    assert_int_equal(stats_duels(&stats, ARMY_SIX, LEVEL_HARD, STATS_ALL_RULES).won_unaided, 1);
+    assert_int_equal(stats_duels(&stats, ARMY_TEN, LEVEL_HARD, STATS_ALL_RULES).games, 0);
+    char *saved = stats_print(&stats);
+    stats_free(&stats);
+    return saved;
+}
+
+static char *check_table_settings(const char *text) {
+    Settings settings;
+    assert_true(settings_parse(text, strlen(text), &settings, NULL, NULL));
+    assert_int_equal(settings.table.players, 5);
+    assert_true(
+        rules_equal(settings.table.rules, (Rules){.army = ARMY_SIX, .head_starts = {[4] = 20}}));
+    return settings_print(&settings);
+}
+
+TEST(version_2_of_the_other_tables) {
+    check_before_and_after_saving(V2 "team-game.json", check_team_game);
+    check_before_and_after_saving(V2 "solitaire.json", check_quick_solitaire);
+    check_before_and_after_saving(V2 "table-stats.json", check_table_stats);
+    check_before_and_after_saving(V2 "table-settings.json", check_table_settings);
+}
+
+TEST(a_record_is_version_2_only_at_a_table_that_version_1_lacks) {
+    Random random = {1};
+    for (int i = 0; i < 4 * TEST_TABLE_COUNT; i++) {
+        const Position start = test_table(i, rules_variant(i % RULES_VARIANT_COUNT), &random);
+        Table table = table_default();
+        table.rules = start.rules;
+        table.players = start.players;
+        Record record;
+        record_init(&record, &table, 0);
+        char *text = record_print(&record);
+        const bool has_new_key =
+            strstr(text, "marbles") || strstr(text, "teams") || strstr(text, "head_start");
+        assert_int_equal(version_of(text), has_new_key || start.players == 5 ? 2 : 1);
+        free(text);
+        record_free(&record);
+    }
+}
+
+TEST(partners_neither_beat_nor_draw_with_each_other) {
+    Table table = {.rules.teams = 2, .players = 4};
+    for (Player player = 0; player < table.players; player++) {
+        table.seats[player].profile = (ProfileId){{(char)('a' + player)}};
+    }
+    Record record;
+    record_init(&record, &table, 0);
+    game_resign(&record.game, 1);
+    Meeting meeting;
+    assert_true(meeting_of(&record, &meeting));
+    char *text = meetings_print(&(Meetings){&meeting, 1});
+    Meetings meetings;
+    assert_true(meetings_parse(text, strlen(text), &meetings, NULL));
+    const HeadToHead partners = meetings_between(&meetings, (ProfileId){"a"}, (ProfileId){"c"});
+    assert_int_equal(partners.won + partners.lost + partners.drawn, 0);
+    assert_int_equal(meetings_between(&meetings, (ProfileId){"a"}, (ProfileId){"d"}).won, 1);
+    meetings_free(&meetings);
+    free(text);
+    record_free(&record);
+}
+
 TEST(a_fair_seat_leaves_the_settings_at_version_1) {
     Settings settings = settings_default();
     settings.table.seats[1].occupant = (Occupant){SEAT_COMPUTER, 7, true};
@@ -204,6 +297,9 @@ TEST(a_fair_seat_leaves_the_settings_at_version_1) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(version_2_of_the_other_tables),
+        cmocka_unit_test(a_record_is_version_2_only_at_a_table_that_version_1_lacks),
+        cmocka_unit_test(partners_neither_beat_nor_draw_with_each_other),
         cmocka_unit_test(version_1_of_each_kind),
         cmocka_unit_test(version_1_of_a_persons_files),
         cmocka_unit_test(version_1_of_other_records),

@@ -30,8 +30,8 @@ static DuelTotals totals_of(const char *results) {
     for (int i = 0; results[i]; i++) {
         assert_true(add(&stats, duel(i, results[i], 60 - i)));
     }
-    const DuelTotals totals = stats_duels(&stats, LEVEL_HARD, STATS_ALL_RULES);
-    assert_int_equal(stats_duels(&stats, LEVEL_EASY, STATS_ALL_RULES).games, 0);
+    const DuelTotals totals = stats_duels(&stats, ARMY_TEN, LEVEL_HARD, STATS_ALL_RULES);
+    assert_int_equal(stats_duels(&stats, ARMY_TEN, LEVEL_EASY, STATS_ALL_RULES).games, 0);
     stats_free(&stats);
     return totals;
 }
@@ -103,13 +103,13 @@ TEST(presets_and_tables_are_told_apart) {
     for (int i = 0; i < COUNT_OF(entries); i++) {
         stats_add(&stats, &entries[i]);
     }
-    assert_int_equal(stats_duels(&stats, LEVEL_HARD, STATS_ALL_RULES).games, 3);
-    assert_int_equal(stats_duels(&stats, LEVEL_HARD, STATS_STANDARD).games, 1);
-    assert_int_equal(stats_duels(&stats, LEVEL_HARD, STATS_TRADITIONAL).games, 1);
-    const PlaceTotals three = stats_places(&stats, 3, LEVEL_HARD);
+    assert_int_equal(stats_duels(&stats, ARMY_TEN, LEVEL_HARD, STATS_ALL_RULES).games, 3);
+    assert_int_equal(stats_duels(&stats, ARMY_TEN, LEVEL_HARD, STATS_STANDARD).games, 1);
+    assert_int_equal(stats_duels(&stats, ARMY_TEN, LEVEL_HARD, STATS_TRADITIONAL).games, 1);
+    const PlaceTotals three = stats_places(&stats, (TableKind){.players = 3}, LEVEL_HARD);
     const PlaceTotals expected = {.games = 2, .places = {0, 1}, .abandoned = 1};
     assert_memory_equal(&three, &expected, sizeof three);
-    assert_int_equal(stats_places(&stats, 3, LEVEL_EASY).games, 0);
+    assert_int_equal(stats_places(&stats, (TableKind){.players = 3}, LEVEL_EASY).games, 0);
     stats_free(&stats);
 }
 

@@ -246,7 +246,7 @@ TEST(nothing_is_saved_that_could_not_be_read_again) {
     assert_contains(error.text, "limit");
     stats_free(&stats);
     stats = storage_load_stats(storage);
-    assert_int_equal(stats_duels(&stats, LEVEL_EASY, STATS_ALL_RULES).best_streak, 10000);
+    assert_int_equal(stats_duels(&stats, ARMY_TEN, LEVEL_EASY, STATS_ALL_RULES).best_streak, 10000);
     stats_free(&stats);
     storage_close(storage);
     scratch_remove(&folder);

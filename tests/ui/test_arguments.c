@@ -20,6 +20,15 @@ TEST(a_new_game_is_read_however_it_is_written) {
     assert_string_equal(arguments.data_dir, "a=b");
 }
 
+TEST(a_table_is_read_in_any_order) {
+    Arguments arguments;
+    assert_true(PARSE(&arguments, NULL, "--marbles", "6", "--teams", "2", "--head-start",
+                      "3, 0,0,20", "--rules", "traditional", "--players", "human,1,2,3"));
+    Rules expected = {.army = ARMY_SIX, .teams = 2, .head_starts = {3, 0, 0, 20}};
+    rules_set_preset(&expected, PRESET_TRADITIONAL);
+    assert_true(rules_equal(arguments.table.rules, expected));
+}
+
 TEST(a_wrong_argument_is_named) {
     static char *const CASES[][3] = {
         {"--players", "human", "--players: a game has two to six players, not 1"},
@@ -32,6 +41,16 @@ TEST(a_wrong_argument_is_named) {
         {"--profile", "Ren\xe9", "--profile: the name is not UTF-8"},
         {"--profile", "two\nlines", "--profile: the name has a line break"},
         {"--rules", "standard", "--rules is for a new game"},
+        {"--marbles", "6", "--marbles is for a new game"},
+        {"--marbles", "7", "--marbles: '7' is not 6, 10 or 15"},
+        {"--teams", "1", "--teams: '1' is not 0, 2 or 3"},
+        {"--head-start", "3,21", "--head-start: '3,21' is not"},
+        {"--marbles=15", "--players=human,easy,easy",
+         "--marbles: fifteen marbles are for two players, not 3"},
+        {"--players=human,1,2,3,4", "--teams=2",
+         "--teams: two teams need four or six players, not 5"},
+        {"--players=human,1,2,3", "--teams=3", "--teams: three teams need six players, not 4"},
+        {"--players=human,1", "--head-start=3", "each of the 2 players, and has 1"},
         {"--seed", "1", "--seed is for a new game"},
         {"--seed", "18446744073709551616", "--seed: '18446744073709551616'"},
         {"--size", "639x480", "--size: '639x480'"},
@@ -67,6 +86,7 @@ TEST(a_seat_may_be_a_strength_or_fair) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_table_is_read_in_any_order),
         cmocka_unit_test(a_new_game_is_read_however_it_is_written),
         cmocka_unit_test(a_wrong_argument_is_named),
         cmocka_unit_test(a_seat_may_be_a_strength_or_fair),

@@ -12,7 +12,7 @@ static Rig *rig_about_to_win(const char *players) {
 }
 
 static DuelTotals against_easy(const Rig *rig) {
-    return stats_duels(&rig->app->ledger.stats, LEVEL_EASY, STATS_ALL_RULES);
+    return stats_duels(&rig->app->ledger.stats, ARMY_TEN, LEVEL_EASY, STATS_ALL_RULES);
 }
 
 static int past_games(const Rig *rig) {
@@ -188,7 +188,7 @@ TEST(an_unreadable_game_and_a_failed_save_are_reported_and_play_goes_on) {
     const FilePath game = scratch_path(&rig->folder, "game.json");
     assert_int_equal(remove(game.text), 0);
     assert_int_equal(mkdir(game.text, 0700), 0); // nothing can be renamed onto a folder
-    rig_type_move(rig, "8-17");
+    rig_type_move(rig, "8-28");
     rig_settle(rig);
     assert_int_equal(rig_game(rig)->count, 2);
     assert_sees(rig, "could not be saved");

@@ -35,6 +35,10 @@ static void walk(Rig *rig, const char *const steps[]) {
         if (strchr("0123456789", **steps)) {
             rig_type_move(rig, *steps);
         } else {
+            // The keyboard brings a control of a long form into view.
+            for (int tabs = 0; tabs < MAX_WIDGETS && !rig_control(rig, *steps); tabs++) {
+                rig_key(rig, SDLK_TAB);
+            }
             rig_click(rig, *steps);
         }
         check_screen(rig);
@@ -53,8 +57,9 @@ TEST(setting_up_and_playing_are_all_marked) {
     rig_key(rig, SDLK_ESCAPE);
     WALK(rig, "settings", "back", "with-friends", "person-of-2", "guest", "seat-2/computer",
          "strength-of-2", "strength-3", "rules/traditional", "more-rules", "blocking/allowed",
-         "dice", "long_hops", "players/six", "colour-1", "blue", "how-to-play", "back", "start",
-         "0-60", "999-1", "hint", "menu", "hand-over-a-seat", "cancel", "menu", "resign", "confirm",
+         "dice", "long_hops", "head-start", "make-it-even", "players/five", "players/six",
+         "teams/two", "board/quick", "colour-1", "blue", "how-to-play", "back", "start", "0-60",
+         "999-1", "hint", "menu", "hand-over-a-seat", "cancel", "menu", "resign", "confirm",
          "statistics", "reset", "cancel", "back", "menu", "past-games", "copy", "delete", "cancel",
          "back");
     rig_destroy(rig);

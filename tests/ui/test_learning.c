@@ -151,8 +151,8 @@ TEST(solitaire_resumes_and_keeps_an_unaided_best) {
     assert_sees(rig, "A new best!");
     assert_tidy_at_every_size(rig);
     rig_restart(rig);
-    assert_int_equal(rig->app->progress.solitaire_best_unaided, moves);
-    assert_int_equal(rig->app->progress.solitaire_best_aided, 0);
+    assert_int_equal(rig->app->progress.solitaire.unaided, moves);
+    assert_int_equal(rig->app->progress.solitaire.aided, 0);
     assert_books_unchanged(rig, books);
     rig_destroy(rig);
 }
@@ -169,8 +169,8 @@ TEST(the_solver_hints_and_shows_the_way_from_anywhere_which_counts_as_help) {
     rig_click(rig, "show-me");
     rig_settle(rig);
     assert_sees(rig, "A new best with help!");
-    assert_true(rig->app->progress.solitaire_best_aided > STANDARD_LAYOUT.par);
-    assert_int_equal(rig->app->progress.solitaire_best_unaided, 0);
+    assert_true(rig->app->progress.solitaire.aided > STANDARD_LAYOUT.par);
+    assert_int_equal(rig->app->progress.solitaire.unaided, 0);
     rig_click(rig, "undo");
     rig_click(rig, "start-again");
     assert_sees(rig, "will be lost");

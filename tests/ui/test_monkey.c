@@ -87,9 +87,18 @@ static void assert_saved(const Rig *rig) {
 }
 
 TEST(a_monkey_breaks_nothing) {
-    static const char *const TABLES[] = {"human,easy", "human,human,medium", "human,human",
-                                         "easy,human,easy,human,easy,easy"};
-    for (int seed = 0; seed < test_size(2, 40); seed++) {
+    static const struct {
+        const char *seats;
+        int players;
+        Rules rules;
+    } TABLES[] = {
+        {"human,easy", 2},
+        {"human,human,medium", 3},
+        {"human,easy,human,easy", 4, {.army = ARMY_SIX, .teams = 2, .head_starts = {3, 1}}},
+        {"human,human", 2, {.army = ARMY_FIFTEEN}},
+        {"easy,human,easy,human,easy", 5},
+        {"easy,human,easy,human,easy,easy", 6}};
+    for (int seed = 0; seed < test_size(3, 42); seed++) {
         Random random = {seed};
         Rig *rig = rig_create();
         // An export goes to the user's home, which must not be the real one.
@@ -98,7 +107,9 @@ TEST(a_monkey_breaks_nothing) {
         unsetenv("XDG_DOCUMENTS_DIR");
         rig->width = 640;
         rig->height = 480;
-        rig_write_game(rig, TABLES[seed % COUNT_OF(TABLES)], NULL, "");
+        const int table = seed % COUNT_OF(TABLES);
+        const Position start = referee_start(TABLES[table].rules, TABLES[table].players, 0);
+        rig_write_game(rig, TABLES[table].seats, &start, "");
         rig_start(rig);
         for (int step = 0; step < test_size(400, 2000); step++) {
             act(rig, &random);

@@ -151,8 +151,8 @@ TEST(taking_a_game_up_warns_that_the_one_on_the_board_counts_as_abandoned) {
     rig_click(rig, "continue");
     assert_sees(rig, "count as abandoned");
     rig_key(rig, SDLK_RETURN);
-    assert_int_equal(stats_duels(&rig->app->ledger.stats, LEVEL_EASY, STATS_ALL_RULES).abandoned,
-                     1);
+    assert_int_equal(
+        stats_duels(&rig->app->ledger.stats, ARMY_TEN, LEVEL_EASY, STATS_ALL_RULES).abandoned, 1);
     rig_destroy(rig);
 }
 

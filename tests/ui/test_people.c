@@ -30,7 +30,7 @@ TEST(one_click_changes_who_is_playing_and_their_game_comes_with_them) {
     rig_click(rig, "new");
     assert_sees(rig, "Ben's move");
     assert_int_equal(rig->app->game.record.seats[0].colour, app_person(rig->app)->profile.colour);
-    rig_type_move(rig, "8-17");
+    rig_type_move(rig, "8-28");
     rig_settle(rig);
 
     rig_restart(rig); // with more than one, it starts at Home

@@ -12,6 +12,8 @@ static const char *const ROUTES[][5] = {
     {"new-game", "strength-of-2"},
     {"new-game", "person-of-1"},
     {"new-game", "more-rules"},
+    {"new-game", "players/five"},
+    {"new-game", "players/two", "head-start", "make-it-even"},
     {"new-game", "start"},
     {"home"},
     {"home", "who"},

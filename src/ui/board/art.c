@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "game/rules.h"
-#include "ui/board/glass.h"
 #include "ui/board/palette.h"
 
 #include <stdlib.h>
@@ -11,7 +10,8 @@
 enum {
     BOARD_SLOTS = 2, // the board in play, and a picture of a seating
     MARBLE_SLOTS = 48,
-    SHADOW = COLOUR_COUNT * 2,
+    PLAIN_KINDS = COLOUR_COUNT * PATTERN_COUNT,
+    SHADOW = PLAIN_KINDS * 2,
     // While the window keeps changing size, the board is stretched rather than painted again.
     SETTLE_MS = 120,
 };
@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     Image image;
-    int kind; // a colour, a marked colour, or SHADOW
+    int kind; // a colour and a pattern, the same with a mark, or SHADOW
     int diameter;
     uint64_t last_use;
 } MarbleSlot;
@@ -120,9 +120,10 @@ static const Image *find_marble(Art *art, const Ui *ui, int kind, float radius) 
         oldest = slot->last_use < oldest->last_use ? slot : oldest;
     }
     image_free(&oldest->image);
-    const Image image =
-        kind == SHADOW ? glass_paint_shadow(diameter)
-                       : glass_paint(diameter, (Colour)(kind % COLOUR_COUNT), kind >= COLOUR_COUNT);
+    const Image image = kind == SHADOW ? glass_paint_shadow(diameter)
+                                       : glass_paint(diameter, (Colour)(kind % COLOUR_COUNT),
+                                                     (Pattern)(kind % PLAIN_KINDS / COLOUR_COUNT),
+                                                     kind >= PLAIN_KINDS);
     *oldest = (MarbleSlot){image, kind, diameter, ++art->uses};
     return &oldest->image;
 }
@@ -139,7 +140,8 @@ void art_draw_glass(Art *art, Ui *ui, Vec at, MarbleLook look) {
     if (ui_is_drawing(ui)) {
         // Nearer the eye, a raised marble is larger.
         const float radius = look.radius * (1 + 0.13F * look.height);
-        const int kind = (int)look.colour + (look.marked ? COLOUR_COUNT : 0);
+        const int kind =
+            (int)look.colour + (int)look.pattern * COLOUR_COUNT + (look.marked ? PLAIN_KINDS : 0);
         canvas_image(&ui->canvas, find_marble(art, ui, kind, radius),
                      (Vec){at.x, at.y - 0.8F * look.height * look.radius}, 1 - look.fade);
     }

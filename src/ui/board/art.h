@@ -1,7 +1,7 @@
 // The board and the marbles, painted at the size shown and kept while that size lasts.
 #pragma once
 
-#include "game/seat.h"
+#include "ui/board/glass.h"
 #include "ui/board/wood.h"
 #include "ui/kit/ui.h"
 
@@ -19,6 +19,7 @@ typedef struct {
     float radius;
     float height; // above the board, in radii: its shadow stays behind
     float fade;   // 0 is solid; a faded marble casts no shadow
+    Pattern pattern;
 } MarbleLook;
 
 void art_draw_shadow(Art *art, Ui *ui, Vec at, MarbleLook look);

@@ -29,8 +29,9 @@ static void draw_die(Ui *ui, Vec centre, float size, float angle, int face, bool
 
 void dice_draw(Ui *ui, const Placement *placement, const Position *position, float rolling,
                Rgba player_colour) {
-    const float size = 1.08F * placement->spacing;
-    const float corner = (BOARD_RADIUS - 0.8F) * placement->spacing;
+    const float radius = board_radius(placement->layout) * placement->spacing;
+    const float size = 0.1376F * radius;
+    const float corner = 0.898F * radius;
     for (int i = 0; i < DICE_PER_TURN && position->dice[i] > 0; i++) {
         const Vec centre = {placement->centre.x - corner + (float)i * 1.36F * size,
                             placement->centre.y - corner};

@@ -7,8 +7,23 @@ static float spot(Vec at, Vec centre, float inner, float outer) {
     return smooth_step(outer, inner, vec_distance(at, centre));
 }
 
-// `at` is on the unit disc.
-static Rgba glass_colour(const Paint *paint, Vec at, bool marked) {
+// How far a point of the unit disc lies inside the pattern, which leaves the middle to the mark.
+static float depth_in_pattern(Pattern pattern, Vec at, float z) {
+    enum { SPOTS = 6 };
+    if (pattern == PATTERN_STRIPES) {
+        const float latitude = 0.42F * at.x + 0.907F * at.y;
+        return 0.095F - fabsf(fabsf(latitude * (1.12F - 0.2F * z)) - 0.56F);
+    }
+    float depth = -1;
+    for (int i = 0; i < SPOTS && pattern == PATTERN_SPOTS; i++) {
+        const Vec centre = vec_polar(0.7F, TAU * ((float)i + 0.35F) / SPOTS);
+        depth = max_float(depth, 0.155F - vec_distance(at, centre));
+    }
+    return depth;
+}
+
+// `at` is on the unit disc, whose `radius` is in pixels.
+static Rgba glass_colour(const Paint *paint, Vec at, float radius, Pattern pattern, bool marked) {
     const float z = sqrtf(max_float(0, 1 - vec_dot(at, at)));
     const float lit = -0.36F * at.x - 0.48F * at.y + 0.80F * z;
     Rgba colour = rgba_mix(paint->deep, paint->glass, smooth_step(-0.25F, 0.92F, lit));
@@ -16,6 +31,8 @@ static Rgba glass_colour(const Paint *paint, Vec at, bool marked) {
     const float gathered =
         spot(at, (Vec){0.30F, 0.46F}, 0, 0.62F) * (1 - spot(at, (Vec){-0.05F, -0.1F}, 0.3F, 0.8F));
     colour = rgba_mix(colour, paint->glow, 0.85F * gathered * smooth_step(0.05F, 0.5F, z));
+    const float inked = clamp_float(depth_in_pattern(pattern, at, z) * radius + 0.5F, 0, 1);
+    colour = rgba_mix(colour, paint->mark, 0.88F * inked);
     colour = rgba_mix(colour, paint->deep, 0.55F * smooth_step(0.42F, 0, z));
     const float sheen = 0.30F * spot(at, (Vec){-0.28F, -0.40F}, 0, 0.62F);
     const Vec from_glint = {at.x + 0.34F, at.y + 0.44F};
@@ -65,7 +82,7 @@ static void paint_mark(const Canvas *canvas, Colour colour, Vec centre, float ra
     }
 }
 
-Image glass_paint(int diameter, Colour colour, bool marked) {
+Image glass_paint(int diameter, Colour colour, Pattern pattern, bool marked) {
     const Image image = image_create(diameter + 2, diameter + 2);
     const Canvas canvas = canvas_of_image(&image);
     const Vec centre = rect_centre(canvas.clip);
@@ -77,7 +94,8 @@ Image glass_paint(int diameter, Colour colour, bool marked) {
             if (cover > 0) {
                 const Vec on_disc = vec_scale(vec_sub(at, centre), 1 / radius);
                 blend_colour(image_at(&image, x, y), 1,
-                             glass_colour(palette(colour), on_disc, marked), cover);
+                             glass_colour(palette(colour), on_disc, radius, pattern, marked),
+                             cover);
             }
         }
     }

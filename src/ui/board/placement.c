@@ -1,14 +1,19 @@
 #include "ui/board/placement.h"
 
 #define ROW_PITCH 0.8660254F
+#define BEYOND_THE_TIPS 0.9218F
 #define OUTER_MARGIN 0.18F
 // Kept free under the board, so that a line of words there clears the marble in the tip.
 #define CAPTION_SHARE 0.018F
 #define OFF_THE_STAR 1.25F
 
+float board_radius(const Layout *layout) {
+    return 2 * ROW_PITCH * (float)layout->point_rows + BEYOND_THE_TIPS;
+}
+
 Placement placement_fit(const Layout *layout, Rect area, int bottom_point) {
     cut_bottom(&area, CAPTION_SHARE * area.h);
-    const float spacing = min_float(area.w, area.h) / (2 * (BOARD_RADIUS + OUTER_MARGIN));
+    const float spacing = min_float(area.w, area.h) / (2 * (board_radius(layout) + OUTER_MARGIN));
     return (Placement){layout, rect_centre(area), max_float(spacing, 1), bottom_point};
 }
 

@@ -5,7 +5,6 @@
 #include "ui/kit/geometry.h"
 
 // In units of the spacing between two holes.
-#define BOARD_RADIUS 7.85F
 #define HOLE_RADIUS 0.255F
 #define MARBLE_RADIUS 0.41F
 // How far the tint and the outline of a point reach beyond its holes.
@@ -17,6 +16,9 @@ typedef struct {
     float spacing;
     int bottom_point;
 } Placement;
+
+// Of the wood, in hole spacings.
+float board_radius(const Layout *layout);
 
 Placement placement_fit(const Layout *layout, Rect area, int bottom_point);
 Vec placement_of(const Placement *placement, Hole hole);

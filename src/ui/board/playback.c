@@ -53,11 +53,11 @@ void playback_add_trails(const Playback *playback, const Game *game, BoardView *
     const Animator *animator = &playback->animator;
     const Position *position = &animator->position;
     const int turns = position_racing_count(position) - 1;
-    const int round = max_int(1, turns * moves_per_turn(position->rules));
+    int round = max_int(1, turns * moves_per_turn(position->rules));
     const int end = min_int(animator->shown, game->total) - position->die_index;
     int first = end;
     while (first > max_int(0, end - round) && game->plies[first - 1].player != position->mover) {
-        first--;
+        round += game->plies[--first].extra;
     }
     if (first < end && !(animator->phase == PHASE_MOVE && animator->backwards)) {
         view->trails = &game->plies[first];

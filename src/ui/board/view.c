@@ -24,7 +24,8 @@ BoardView board_view_of(const Position *position, const Seat seats[]) {
 static MarbleLook look_of(const Painting *painting, Player player) {
     return (MarbleLook){.colour = painting->view->seats[player].colour,
                         .marked = painting->shell->app->settings.marks,
-                        .radius = MARBLE_RADIUS * painting->placement->spacing};
+                        .radius = MARBLE_RADIUS * painting->placement->spacing,
+                        .pattern = pattern_of(painting->view->position.rules.teams, player)};
 }
 
 static void draw_flight(const Painting *painting, Flight flight, float height) {

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 
 #define RIM_WIDTH 0.30F
+// How far the picture reaches beyond the board, for its shadow.
+#define SHADOW_ROOM 0.5F
 // The grain is one cross-section of the plank, looked up through a slowly wandering offset.
 enum { GRAIN_SAMPLES = 8192, WARP_STRIDE = 16 };
 #define GRAIN_SAMPLES_PER_SPACING 300.0F
@@ -55,15 +57,15 @@ static Vec wander(Vec at) {
     return vec_scale((Vec){across, across + fray}, GRAIN_SAMPLES_PER_SPACING);
 }
 
-// `at` is in hole spacings from the centre, and `pixel` is the size of a pixel in those.
-static uint32_t shade(Vec at, float pixel, float darkness) {
+// `at` and the `edge` are in hole spacings from the centre, and `pixel` is the size of a pixel.
+static uint32_t shade(Vec at, float edge, float pixel, float darkness) {
     const float radius = sqrtf(vec_dot(at, at));
     const Vec from_lamp = {at.x + 1.5F, at.y + 2.5F};
     const float light = 1.04F - 0.0021F * vec_dot(from_lamp, from_lamp);
     float red = light * (0.86F - 0.17F * darkness);
     float green = light * (0.655F - 0.20F * darkness) - 0.0005F * radius * radius;
     float blue = light * (0.405F - 0.19F * darkness) - 0.0008F * radius * radius;
-    const float into_rim = radius - (BOARD_RADIUS - RIM_WIDTH);
+    const float into_rim = radius - (edge - RIM_WIDTH);
     if (into_rim < -0.2F) {
         return pixel_make(red, green, blue, 1);
     }
@@ -77,22 +79,22 @@ static uint32_t shade(Vec at, float pixel, float darkness) {
     green = mix_float(green * shadow, 0.295F * bead, rim);
     blue = mix_float(blue * shadow, 0.15F * bead, rim);
 
-    const float cover = clamp_float((BOARD_RADIUS - radius) / pixel + 0.5F, 0, 1);
+    const float cover = clamp_float((edge - radius) / pixel + 0.5F, 0, 1);
     const float below = vec_distance(at, (Vec){0.03F, 0.12F});
-    const float cast = 0.6F * smooth_step(BOARD_RADIUS + 0.36F, BOARD_RADIUS - 0.2F, below);
+    const float cast = 0.6F * smooth_step(edge + 0.36F, edge - 0.2F, below);
     const float alpha = cover + cast * (1 - cover);
     const float lit = alpha > 0 ? cover / alpha : 0;
     return pixel_make(red * lit, green * lit, blue * lit, alpha);
 }
 
-static void paint_plank(const Image *image, float spacing) {
+static void paint_plank(const Image *image, float spacing, float edge) {
     Grain *grain = memory_zeroed(1, sizeof *grain);
     grow_grain(grain, spacing);
     const float pixel = 1 / spacing;
     const float middle = (float)image->width / 2 - 0.5F;
     for (int y = 0; y < image->height; y++) {
         Vec at = {0, ((float)y - middle) * pixel};
-        const float chord = BOARD_PICTURE_RADIUS * BOARD_PICTURE_RADIUS - at.y * at.y;
+        const float chord = (edge + SHADOW_ROOM) * (edge + SHADOW_ROOM) - at.y * at.y;
         const int inset = (int)max_float(0, middle - sqrtf(max_float(0, chord)) * spacing);
         const int first = inset / WARP_STRIDE * WARP_STRIDE;
         Vec near = {0};
@@ -106,7 +108,7 @@ static void paint_plank(const Image *image, float spacing) {
             const Vec index = vec_mix(near, far, (float)(x % WARP_STRIDE) / WARP_STRIDE);
             const float darkness = grain->rings[(int)index.x & (GRAIN_SAMPLES - 1)] +
                                    grain->fibres[(int)index.y & (GRAIN_SAMPLES - 1)];
-            *image_at(image, x, y) = shade(at, pixel, darkness);
+            *image_at(image, x, y) = shade(at, edge, pixel, darkness);
         }
     }
     free(grain);
@@ -135,12 +137,13 @@ void wood_paint_hole(const Canvas *canvas, Vec at, float radius) {
 }
 
 Image wood_paint(float spacing, const BoardLook *look) {
-    const int side = 2 * (int)ceilf(BOARD_PICTURE_RADIUS * spacing);
+    const float edge = board_radius(look->layout);
+    const int side = 2 * (int)ceilf((edge + SHADOW_ROOM) * spacing);
     const Image image = image_create(side, side);
     const Canvas canvas = canvas_of_image(&image);
     const Placement placement = {look->layout, rect_centre(canvas.clip), spacing,
                                  look->bottom_point};
-    paint_plank(&image, spacing);
+    paint_plank(&image, spacing, edge);
     paint_points(&canvas, &placement, look);
     FOR_EACH_HOLE (hole, look->layout->holes) {
         for (int direction = 0; direction < DIRECTION_COUNT / 2; direction++) {

@@ -10,9 +10,6 @@ typedef struct {
     Rgba tints[POINT_COUNT]; // 0 for a point that is nobody's goal
 } BoardLook;
 
-// How far the picture reaches from its centre, in hole spacings: the board and its shadow.
-#define BOARD_PICTURE_RADIUS (BOARD_RADIUS + 0.5F)
-
 // `spacing` is in pixels.
 Image wood_paint(float spacing, const BoardLook *look);
 void wood_paint_hole(const Canvas *canvas, Vec at, float radius);

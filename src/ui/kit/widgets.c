@@ -109,7 +109,7 @@ int segmented(Ui *ui, const char *id, const char *title, Rect rect, const Option
 static bool toggle(Ui *ui, const char *id, const char *name, Rect rect, bool on) {
     const Rect track = rect_around(rect_centre(cut_right(&rect, 50)), 50, 28);
     const Widget widget = {id, ROLE_TOGGLE, name, .value = on ? _("On") : _("Off")};
-    const Response response = ui_widget(ui, widget, rect_inset(track, -6, -6));
+    const Response response = ui_widget(ui, widget, rect_inset(track, -3, -6));
     const Rgba colour = on ? THEME_ACCENT : THEME_LINE;
     draw_rounded(&ui->canvas, track, 14, rgba_mix(colour, THEME_TEXT, response.hovered ? 0.2F : 0));
     const Vec knob = {on ? track.x + track.w - 14 : track.x + 14, rect_centre(track).y};

@@ -11,6 +11,7 @@
 #define PERSON_HEIGHT 68.0F
 #define HEAD_HEIGHT (40 + GAP + PERSON_HEIGHT)
 #define MOST_TILE_HEIGHT 118.0F
+#define OTHER_BOARD_HEIGHT 46.0F
 
 typedef struct {
     const char *id;
@@ -20,11 +21,15 @@ typedef struct {
     ButtonLook look;
 } Tile;
 
+static float symbol_size(Rect tile) {
+    return tile.w > 290 ? 56 : 42;
+}
+
 static bool tile(Ui *ui, Rect rect, Tile spec) {
     const bool primary = spec.look == BUTTON_PRIMARY;
     const Widget widget = {spec.id, ROLE_BUTTON, spec.title, .value = spec.line};
     const bool clicked = clickable(ui, widget, rect, spec.look).clicked;
-    const float size = rect.w > 290 ? 56 : 42;
+    const float size = symbol_size(rect);
     symbol_sized(ui, rect_centre(cut_left(&rect, 1.65F * size)), size, spec.symbol, spec.ink);
     cut_right(&rect, GAP);
     const Rgba ink = primary ? THEME_ON_ACCENT : THEME_TEXT;
@@ -37,10 +42,65 @@ static bool tile(Ui *ui, Rect rect, Tile spec) {
     return clicked;
 }
 
-static void start_fair_game(Shell *shell) {
-    const Table table = seating_fair_table(shell->app);
+static void start_fair_game_with(Shell *shell, Army army) {
+    Table table = seating_fair_table(shell->app);
+    table.rules.army = army;
     app_start_game(shell->app, &table, shell->app->runtime.services.fresh_seed());
     shell_return_to_play(shell);
+}
+
+static void start_fair_game(Shell *shell) {
+    start_fair_game_with(shell, shell->app->settings.table.rules.army);
+}
+
+static void replace_by_quick_game(void *context, Shell *shell) {
+    (void)context;
+    start_fair_game_with(shell, ARMY_SIX);
+}
+
+static void start_quick_game(Shell *shell) {
+    ask_to_replace_game(shell, _("Start quick game"), replace_by_quick_game, NULL);
+}
+
+// Play keeps to the classic board from then on.
+static void move_up_to_classic(Shell *shell) {
+    shell->app->settings.table.rules.army = ARMY_TEN;
+    app_save_settings(shell->app);
+    start_fair_game(shell);
+}
+
+// An army as it stands at home.
+static void draw_army(Ui *ui, Vec centre, int rows) {
+    const float pitch = 7.5F;
+    for (int row = 0; row < rows; row++) {
+        for (int i = 0; i <= row; i++) {
+            const Vec offset = {(float)i - (float)row / 2,
+                                0.87F * ((float)row - (float)(rows - 1) / 2)};
+            draw_disc(&ui->canvas, vec_add(centre, vec_scale(offset, pitch)), 3.1F, THEME_ACCENT);
+        }
+    }
+}
+
+// The quick game, or the classic one where Play itself starts a quick one.
+static void other_board_button(Shell *shell, Rect rect) {
+    Ui *ui = &shell->ui;
+    const bool classic =
+        shell->app->settings.table.rules.army == ARMY_SIX && !app_game_goes_on(shell->app);
+    const Layout *layout = army_layout(classic ? ARMY_TEN : ARMY_SIX);
+    const Sentence line = say(PLURAL("%d marble", "%d marbles", layout->army), layout->army);
+    const Widget widget = {classic ? "classic-game" : "quick-game", ROLE_BUTTON,
+                           classic ? _("Classic game") : _("Quick game"), .value = line.text};
+    const bool clicked = clickable(ui, widget, rect, BUTTON_PLAIN).clicked;
+    draw_army(ui, rect_centre(cut_left(&rect, 1.65F * symbol_size(rect))), layout->point_rows);
+    cut_right(&rect, 14);
+    label(ui, rect, widget.label, STRONG(THEME_TEXT));
+    if (label_width(ui, widget.label, STRONG(0)) + label_width(ui, line.text, SMALL(0)) + GAP <
+        rect.w) {
+        label(ui, rect, line.text, right_aligned(SMALL(THEME_MUTED)));
+    }
+    if (clicked) {
+        ask_experience(shell, classic ? move_up_to_classic : start_quick_game);
+    }
 }
 
 static void play(Shell *shell) {
@@ -60,14 +120,20 @@ static void learn(Shell *shell) {
     }
 }
 
+static const char *play_line(const App *app) {
+    if (app_game_goes_on(app)) {
+        return _("Go on with your game");
+    }
+    return app->settings.table.rules.army == ARMY_SIX ? _("A quick game, just for you")
+                                                      : _("A fair game, just for you");
+}
+
 static void tiles(Shell *shell, Rect area, int columns) {
     const struct {
         Tile tile;
         void (*choose)(Shell *shell);
     } ways[] = {
-        {{"play", _("Play"),
-          app_game_goes_on(shell->app) ? _("Go on with your game") : _("A fair game, just for you"),
-          SYMBOL_PLAY, THEME_ON_ACCENT, BUTTON_PRIMARY},
+        {{"play", _("Play"), play_line(shell->app), SYMBOL_PLAY, THEME_ON_ACCENT, BUTTON_PRIMARY},
          play},
         {{"with-friends", _("With friends"), _("Two to six at the table"), SYMBOL_FRIENDS,
           .ink = THEME_BAD},
@@ -77,11 +143,19 @@ static void tiles(Shell *shell, Rect area, int columns) {
          open_past_games_screen},
     };
     const int rows = COUNT_OF(ways) / columns;
-    area.h = min_float(area.h, (float)rows * (MOST_TILE_HEIGHT + GAP) - GAP);
-    for (int i = 0; i < COUNT_OF(ways); i++) {
-        const Rect row = rect_row(area, i / columns, rows, GAP);
-        if (tile(&shell->ui, rect_column(row, i % columns, columns, GAP), ways[i].tile)) {
-            ways[i].choose(shell);
+    const float height =
+        min_float(MOST_TILE_HEIGHT, (area.h - OTHER_BOARD_HEIGHT) / (float)rows - GAP);
+    for (int first = 0; first < COUNT_OF(ways); first += columns) {
+        const Rect row = cut_top(&area, height);
+        cut_top(&area, GAP);
+        for (int i = first; i < first + columns; i++) {
+            if (tile(&shell->ui, rect_column(row, i - first, columns, GAP), ways[i].tile)) {
+                ways[i].choose(shell);
+            }
+        }
+        if (first == 0) {
+            other_board_button(shell, cut_top(&area, OTHER_BOARD_HEIGHT));
+            cut_top(&area, GAP);
         }
     }
 }

@@ -43,7 +43,8 @@ static void ask_to_resign(Shell *shell) {
     const Roster roster = record_roster(&match->record);
     const Player player = match_resigner(match);
     const Sentence text =
-        roster_is_you(roster, player)
+        roster.teams > 0 ? say(_("The game ends here, as a loss for the whole team."))
+        : roster_is_you(roster, player)
             ? say(_("The game ends here, as a loss for you."))
             : say(_("The game ends here, as a loss for %s."), roster_name(roster, player).text);
     ask_to_confirm(shell, (Confirmation){_("Resign this game?"), text.text, _("Resign"), resign,

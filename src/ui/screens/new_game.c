@@ -11,10 +11,12 @@
 #define LEAST_FORM_WIDTH 510.0F
 #define FULL_FORM_HEIGHT 680.0F
 #define START_HEIGHT 52.0F
+#define BOARD_CHOICE_HEIGHT 68.0F
 
 typedef struct {
     Table table;
     Scroll scroll;
+    HeadStartForm head_start;
     bool more_rules;
 } NewGameScreen;
 
@@ -73,7 +75,7 @@ static void start(Shell *shell, Table *table) {
 }
 
 typedef struct {
-    Rect form, picture, start;
+    Rect form, board, start;
 } Parts;
 
 static Parts side_by_side(Rect body) {
@@ -81,7 +83,8 @@ static Parts side_by_side(Rect body) {
     Rect side = cut_left(&body, min_float(body.w - LEAST_FORM_WIDTH - gutter, 440));
     cut_left(&body, gutter);
     Parts parts = {.form = body,
-                   .picture = cut_top(&side, min_float(side.w, side.h - START_HEIGHT - PADDING))};
+                   .board = cut_top(&side, min_float(side.w + BOARD_CHOICE_HEIGHT,
+                                                     side.h - START_HEIGHT - PADDING))};
     cut_top(&side, PADDING);
     parts.start = cut_top(&side, START_HEIGHT);
     return parts;
@@ -90,10 +93,24 @@ static Parts side_by_side(Rect body) {
 static Parts stacked(Rect body) {
     Parts parts = {.start = cut_bottom(&body, START_HEIGHT)};
     cut_bottom(&body, PADDING);
-    parts.picture = cut_top(&body, clamp_float(body.h - FULL_FORM_HEIGHT, 200, 400));
+    parts.board =
+        cut_top(&body, clamp_float(body.h - FULL_FORM_HEIGHT, 180, 400) + BOARD_CHOICE_HEIGHT);
     cut_top(&body, PADDING);
     parts.form = body;
     return parts;
+}
+
+static void board_form(Shell *shell, Rect area, Table *table) {
+    Ui *ui = &shell->ui;
+    const Rect line = cut_bottom(&area, 26);
+    const Rect choice = rect_around(rect_centre(cut_bottom(&area, 38)), min_float(area.w, 440), 38);
+    table->rules.army = board_choice(ui, choice, table->rules.army, table->players == 2);
+    const Position position = table_start(table, 0);
+    const int marbles = position.layout->army;
+    labelf(ui, line, centred(SMALL(THEME_MUTED)),
+           PLURAL("%d marble each", "%d marbles each", marbles), marbles);
+    cut_bottom(&area, 4);
+    draw_still_board(shell, area, &position, table->seats);
 }
 
 static void new_game_pass(void *state, Shell *shell) {
@@ -104,12 +121,12 @@ static void new_game_pass(void *state, Shell *shell) {
         page.body.h > page.body.w * 1.15F ? stacked(page.body) : side_by_side(page.body);
     Rect form = scroll_begin(ui, &screen->scroll, parts.form);
     seats_form(shell, &form, &screen->table);
+    head_start_form(shell, &form, &screen->table, &screen->head_start);
     cut_top(&form, parts.form.h > 560 ? PADDING : 6);
     rules_form(ui, &form, &screen->table, &screen->more_rules);
     cut_top(&form, -GAP - 2); // the gap after the last row
     scroll_end(ui, &screen->scroll, form);
-    const Position position = table_start(&screen->table, 0);
-    draw_still_board(shell, parts.picture, &position, screen->table.seats);
+    board_form(shell, parts.board, &screen->table);
     if (button(ui, parts.start,
                (Button){"start", _("Start"), .look = BUTTON_PRIMARY,
                         .tooltip = _("Shortcut: Enter"), .key = SDLK_RETURN})) {
@@ -118,7 +135,7 @@ static void new_game_pass(void *state, Shell *shell) {
     if (button(ui, cut_right(&page.actions, 130),
                (Button){"how-to-play", _("How to play"), .tooltip = _("Shortcut: F1"),
                         .key = SDLK_F1})) {
-        open_rules_screen(shell, position.layout, screen->table.rules, screen->table.players);
+        open_rules_screen(shell, screen->table.rules, screen->table.players);
     }
     shell_page_end(shell, &page);
 }
@@ -130,6 +147,7 @@ static NewGameScreen *open_with(Shell *shell, const Table *table) {
     NewGameScreen *screen = shell_open(shell, &NEW_GAME);
     screen->table = *table;
     screen->more_rules = rules_preset(table->rules) == PRESET_CUSTOM;
+    screen->head_start.unfolded = rules_have_head_start(table->rules);
     seating_complete(shell->app, &screen->table);
     return screen;
 }

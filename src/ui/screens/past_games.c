@@ -35,7 +35,8 @@ static void draw_game(Shell *shell, Rect row, const Record *record) {
     for (Player player = 0; player < players; player++) {
         const Vec spoke =
             vec_polar(players > 2 ? 14 : 9, TAU * (0.25F + (float)player / (float)players));
-        seat_marble(shell, vec_add(rect_centre(marbles), spoke), 8, record->seats[player].colour);
+        player_marble(shell, vec_add(rect_centre(marbles), spoke), 8, record_roster(record),
+                      player);
     }
     cut_left(&row, GAP);
     const Roster roster = record_roster(record);
@@ -54,6 +55,8 @@ static void draw_game(Shell *shell, Rect row, const Record *record) {
     Sentence facts = listing_date(record->started_ms);
     sentence_join(&facts, FACT_GAP, listing_levels(roster).text);
     sentence_join(&facts, FACT_GAP, rules_summary(game->start.rules).text);
+    sentence_join(&facts, FACT_GAP,
+                  rules_have_head_start(game->start.rules) ? _("head start") : "");
     label(ui, row, facts.text, SMALL(THEME_MUTED));
 }
 

@@ -39,7 +39,9 @@ static void follow_result(PlayScreen *screen, Shell *shell) {
     const bool over =
         position_is_over(match_position(match)) && position_is_over(stage_position(&screen->stage));
     if (over && !screen->result_shown) {
-        const bool won = match_seat_is(match, position_winner(match_position(match)), SEAT_PERSON);
+        const Player winner = position_winner(match_position(match));
+        const bool won =
+            winner != NO_PLAYER && roster_team_has_person(record_roster(&match->record), winner);
         shell_play_sound(shell, won ? SOUND_WIN : SOUND_FINISH, 0);
         screen->result_at = shell->ui.now;
         screen->celebrating = won && shell->app->settings.speed != SPEED_OFF;
@@ -117,10 +119,10 @@ static void head(const PlayScreen *screen, Shell *shell, Rect area) {
     paragraph(ui, &area, rules.text, SMALL(THEME_MUTED));
 }
 
-// Room for the rules in force, which take two lines when many switches are on.
+// Room for the rules in force, which take more lines when many switches are on.
 static float head_height(Ui *ui, Rules rules) {
     const float width = label_width(ui, rules_summary(rules).text, SMALL(0));
-    return HEAD_HEIGHT + (width > 165 ? line_height(SMALL(0)) : 0);
+    return HEAD_HEIGHT + (float)((width > 165) + (width > 400)) * line_height(SMALL(0));
 }
 
 // With no person left to play, Hint gives way to a button for the watcher.

@@ -5,7 +5,13 @@
 
 #define ROW_HEIGHT 28.0F
 #define CAPTION_HEIGHT 42.0F
-enum { LEAST_ROWS = 2, MAX_COLUMNS = 3, MAX_ROUND_ROWS = 2 * DICE_PER_TURN, NO_MOVE_HERE = -1 };
+enum {
+    LEAST_ROWS = 2,
+    MAX_COLUMNS = 3,
+    MAX_TURN_ROWS = 2 * DICE_PER_TURN, // with an extra turn
+    MAX_ROUND_ROWS = 2 * MAX_TURN_ROWS,
+    NO_MOVE_HERE = -1
+};
 
 static void move_cell(Shell *shell, Rect cell, const Record *record, int index) {
     Ui *ui = &shell->ui;
@@ -33,7 +39,8 @@ static void move_cell(Shell *shell, Rect cell, const Record *record, int index) 
     }
 }
 
-// A player's moves stay in one column. Four or six players take two rows, and dice double that.
+// A player's moves stay in one column. Four or more players take two rows; dice double that, and so
+// do extra turns.
 typedef struct {
     int number; // from 1
     int end;    // the ply after its last
@@ -42,7 +49,18 @@ typedef struct {
 } Round;
 
 static int column_count(const Game *game) {
-    return game->start.players % MAX_COLUMNS == 0 ? MAX_COLUMNS : 2;
+    return game->start.players == 2 || game->start.players == 4 ? 2 : MAX_COLUMNS;
+}
+
+static void drop_empty_rows(Round *round) {
+    for (int row = 0; row < MAX_ROUND_ROWS; row++) {
+        bool used = false;
+        for (int column = 0; column < MAX_COLUMNS; column++) {
+            used |= round->plies[row][column] != NO_MOVE_HERE;
+            round->plies[round->rows][column] = round->plies[row][column];
+        }
+        round->rows += used;
+    }
 }
 
 // Steps from a round of all zero to the first, and so on. False after the last.
@@ -59,15 +77,16 @@ static bool next_round(const Game *game, Round *round) {
     }
     for (const int first = round->end; round->end < game->count; round->end++) {
         const Player player = game->plies[round->end].player;
+        const int most = game->plies[round->end].extra ? 2 * turn_rows : turn_rows;
         if (round->end > first &&
-            (game_opens_round(game, round->end) || moves_by[player] == turn_rows)) {
+            (game_opens_round(game, round->end) || moves_by[player] >= most)) {
             break;
         }
         const int seat = (player - game->start.mover + game->start.players) % game->start.players;
-        const int row = seat / columns * turn_rows + moves_by[player]++;
+        const int row = seat / columns * MAX_TURN_ROWS + moves_by[player]++;
         round->plies[row][seat % columns] = round->end;
-        round->rows = max_int(round->rows, row + 1);
     }
+    drop_empty_rows(round);
     return true;
 }
 

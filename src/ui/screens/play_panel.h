@@ -4,8 +4,12 @@
 #include "ui/board/stage.h"
 #include "ui/kit/scroll.h"
 
-// A card for each player, as large as `area` allows. Cuts the room it took off the top.
+// A card for each player or team, as large as `area` allows. Cuts the room it took off the top.
 void players_panel(Shell *shell, Rect *area, const Stage *stage);
+
+// The head of a card that partners share.
+#define TEAM_CAPTION_HEIGHT 24.0F
+void team_caption(Ui *ui, Rect line, int team);
 
 // All zero follows the latest move.
 typedef struct {

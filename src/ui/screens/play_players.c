@@ -12,18 +12,29 @@
 // Cards shrink to chips before the move list is left less than this.
 #define LIST_ROOM 150.0F
 
-static Sentence status_of(const Stage *stage, Player player) {
+typedef struct {
+    Sentence text;
+    bool stands_out;
+} Status;
+
+static Status status_of(const Stage *stage, Player player) {
     const Match *match = stage->match;
     const Position *position = stage_position(stage);
     const bool thinking = player == position->mover && stage_is_still(stage) &&
                           match_seat_is(match, player, SEAT_COMPUTER);
+    const int place = position->places[player];
     if (!position_is_racing(position, player)) {
-        return say(_("Finished %s"), place_title(position->places[player]));
+        return (Status){place > 0 ? say(_("Finished %s"), place_title(place)) : say(_("All in")),
+                        true};
+    }
+    const Sentence head_start = narrate_head_start(position, player);
+    if (head_start.text[0] && !(thinking && match->paused)) {
+        return (Status){head_start, position->in_extra_turn && player == position->mover};
     }
     if (thinking) {
-        return say(match->paused ? _("paused") : _("thinking…"));
+        return (Status){.text = say(match->paused ? _("paused") : _("thinking…"))};
     }
-    return roster_detail(record_roster(&match->record), player);
+    return (Status){.text = roster_detail(record_roster(&match->record), player)};
 }
 
 // The last steps are too few to show, so a part of the bar is kept for the finish itself.
@@ -39,20 +50,20 @@ static void player_card(Shell *shell, Rect card, const Stage *stage, Player play
     const Position *position = stage_position(stage);
     const Colour colour = record->seats[player].colour;
     const bool chip = card.h < CARD_HEIGHT;
-    draw_rounded(&ui->canvas, card, CORNER, THEME_CARD);
     if (player == position->mover) {
         draw_rounded_outline(&ui->canvas, card, CORNER, 2, THEME_ACCENT);
     }
-    seat_marble(shell, rect_centre(cut_left(&card, chip ? 46 : 64)), chip ? 13 : 18, colour);
+    player_marble(shell, rect_centre(cut_left(&card, chip ? 46 : 64)), chip ? 13 : 18,
+                  record_roster(record), player);
     cut_right(&card, chip ? 10 : 16);
     const Rect lines = rect_around(rect_centre(card), card.w, chip ? 36 : 48);
 
     Rect top = rect_row(lines, 0, 2, 0);
-    const Sentence status = status_of(stage, player);
-    const TextStyle status_style = right_aligned(
-        position_is_racing(position, player) ? SMALL(THEME_MUTED) : CAPTION(THEME_ACCENT));
-    label(ui, cut_right(&top, label_width(ui, status.text, status_style) + 6), status.text,
-          status_style);
+    const Status status = status_of(stage, player);
+    const TextStyle status_style =
+        right_aligned(status.stands_out ? CAPTION(THEME_ACCENT) : SMALL(THEME_MUTED));
+    label(ui, cut_right(&top, label_width(ui, status.text.text, status_style) + 6),
+          status.text.text, status_style);
     label(ui, top, roster_name(record_roster(record), player).text, STRONG(THEME_TEXT));
 
     Rect bottom = rect_row(lines, 1, 2, 0);
@@ -62,7 +73,44 @@ static void player_card(Shell *shell, Rect card, const Stage *stage, Player play
                  progress_of(position, player), palette(colour)->ink);
 }
 
+// Partners share a card, under their team's name where there is room for it.
+static void team_cards(Shell *shell, Rect *area, const Stage *stage) {
+    const Position *position = stage_position(stage);
+    const int teams = position->rules.teams;
+    const int members = position->players / teams;
+    const float gaps = (float)(teams - 1) * GAP;
+    const bool cramped = (float)position->players * LEAST_CHIP_HEIGHT + gaps > area->h;
+    const int columns = cramped && area->w >= (float)members * LEAST_CHIP_WIDTH ? members : 1;
+    const int rows = members / columns;
+    const float room = (area->h - gaps) / (float)teams;
+    const float caption =
+        room >= (float)rows * LEAST_CHIP_HEIGHT + TEAM_CAPTION_HEIGHT ? TEAM_CAPTION_HEIGHT : 0;
+    const float height =
+        clamp_float((room - caption) / (float)rows, LEAST_CHIP_HEIGHT, CHIP_HEIGHT);
+    for (int team = 0; team < teams; team++) {
+        cut_top(area, team > 0 ? GAP : 0);
+        Rect card = cut_top(area, caption + (float)rows * height);
+        draw_rounded(&shell->ui.canvas, card, CORNER, THEME_CARD);
+        if (caption > 0) {
+            team_caption(&shell->ui, cut_top(&card, caption), team);
+        }
+        for (int i = 0; i < members; i++) {
+            const Rect row = rect_row(card, i / columns, rows, 0);
+            player_card(shell, rect_column(row, i % columns, columns, 0), stage, team + i * teams);
+        }
+    }
+}
+
+void team_caption(Ui *ui, Rect line, int team) {
+    cut_top(&line, 4);
+    label(ui, rect_inset(line, 11, 0), team_title(team), CAPTION(THEME_MUTED));
+}
+
 void players_panel(Shell *shell, Rect *area, const Stage *stage) {
+    if (stage_position(stage)->rules.teams > 0) {
+        team_cards(shell, area, stage);
+        return;
+    }
     const int players = stage_position(stage)->players;
     const bool cramped = (float)players * (CHIP_HEIGHT + CARD_GAP) + LIST_ROOM > area->h;
     const int columns = players > 3 && cramped && area->w >= 2 * LEAST_CHIP_WIDTH ? 2 : 1;
@@ -74,6 +122,8 @@ void players_panel(Shell *shell, Rect *area, const Stage *stage) {
     const Rect grid = cut_top(area, (float)rows * (height + CARD_GAP) - CARD_GAP);
     for (Player player = 0; player < players; player++) {
         const Rect row = rect_row(grid, player / columns, rows, CARD_GAP);
-        player_card(shell, rect_column(row, player % columns, columns, CARD_GAP), stage, player);
+        const Rect card = rect_column(row, player % columns, columns, CARD_GAP);
+        draw_rounded(&shell->ui.canvas, card, CORNER, THEME_CARD);
+        player_card(shell, card, stage, player);
     }
 }

@@ -12,17 +12,10 @@
 // The rows of the players shrink before they leave less than this for the rest.
 #define WORDS_ROOM 240.0F
 
-static void place_row(Shell *shell, Rect row, const Record *record, Player player) {
+static void player_row(Shell *shell, Rect row, const Record *record, Player player) {
     Ui *ui = &shell->ui;
     const Game *game = &record->game;
-    const int place = game->now.places[player];
-    draw_rounded(&ui->canvas, row, CORNER, THEME_CARD);
-    if (place == 1) {
-        draw_rounded_outline(&ui->canvas, row, CORNER, 2, THEME_ACCENT);
-    }
-    label(ui, cut_right(&row, 46), place_title(place),
-          centred(STRONG(place == 1 ? THEME_ACCENT : THEME_MUTED)));
-    seat_marble(shell, rect_centre(cut_left(&row, 46)), 13, record->seats[player].colour);
+    player_marble(shell, rect_centre(cut_left(&row, 46)), 13, record_roster(record), player);
     const Rect lines = rect_around(rect_centre(row), row.w, min_float(row.h - 9, 42));
 
     Rect top = rect_row(lines, 0, 2, 0);
@@ -43,6 +36,29 @@ static void place_row(Shell *shell, Rect row, const Record *record, Player playe
     label(ui, rect_row(lines, 1, 2, 0), facts.text, SMALL(THEME_MUTED));
 }
 
+static void place_card(Shell *shell, Rect *area, float row_height, const Record *record, int team) {
+    Ui *ui = &shell->ui;
+    const Position *end = &record->game.now;
+    const int place = end->places[team];
+    const int teams = position_team_count(end);
+    const int members = end->players / teams;
+    const float caption = members > 1 ? TEAM_CAPTION_HEIGHT : 0;
+    Rect card = cut_top(area, caption + (float)members * row_height);
+    cut_top(area, ROW_GAP);
+    draw_rounded(&ui->canvas, card, CORNER, THEME_CARD);
+    if (place == 1) {
+        draw_rounded_outline(&ui->canvas, card, CORNER, 2, THEME_ACCENT);
+    }
+    label(ui, cut_right(&card, 46), place_title(place),
+          centred(STRONG(place == 1 ? THEME_ACCENT : THEME_MUTED)));
+    if (members > 1) {
+        team_caption(ui, cut_top(&card, caption), team);
+    }
+    for (Player player = team; player < end->players; player += teams) {
+        player_row(shell, cut_top(&card, row_height), record, player);
+    }
+}
+
 // A strength without a name is counted with those around it.
 static Sentence band_title(int strength) {
     const Level level = strength_band(strength);
@@ -50,10 +66,10 @@ static Sentence band_title(int strength) {
                                        : say(_("strengths %s"), band_range(level).text);
 }
 
-static Sentence duel_record(const Stats *stats, int strength) {
+static Sentence duel_record(const Stats *stats, Army army, int strength) {
     const Level level = strength_band(strength);
     const Sentence title = band_title(strength);
-    const DuelTotals totals = stats_duels(stats, level, STATS_ALL_RULES);
+    const DuelTotals totals = stats_duels(stats, army, level, STATS_ALL_RULES);
     const int won = totals.won_unaided + totals.won_aided;
     Sentence words = totals.drawn > 0
                          ? say(_("Against %s: %d won, %d lost, %d drawn."), title.text, won,
@@ -89,13 +105,18 @@ static Sentence record_at_level(const App *app, const Record *record) {
     if (players == 2) {
         // As it was counted, which an undo since then does not change.
         const StatsEntry *counted = stats_find(&app->ledger.stats, record->id);
-        words = say("%s", counted && stats_is_aided_win(counted) ? _("Won with help.") : "");
-        sentence_join(&words, SENTENCE_GAP, duel_record(&app->ledger.stats, strongest).text);
+        words = say("%s", !counted || !stats_is_aided_win(counted) ? ""
+                          : stats_head_start(counted) > 0          ? _("Won with a head start.")
+                                                                   : _("Won with help."));
+        sentence_join(&words, SENTENCE_GAP,
+                      duel_record(&app->ledger.stats, entry.rules.army, strongest).text);
     } else {
-        const PlaceTotals totals =
-            stats_places(&app->ledger.stats, players, strength_band(strongest));
-        words = say(_("Tables of %d with %s: %d played, %d won."), players,
-                    band_title(strongest).text, totals.games, totals.places[0]);
+        const TableKind kind = {entry.rules.army, players, entry.rules.teams};
+        const PlaceTotals totals = stats_places(&app->ledger.stats, kind, strength_band(strongest));
+        words = say(kind.teams > 0 ? _("Teams of %d against %s: %d played, %d won.")
+                                   : _("Tables of %d with %s: %d played, %d won."),
+                    kind.teams > 0 ? players / kind.teams : players, band_title(strongest).text,
+                    totals.games, totals.places[0]);
     }
     sentence_join(&words, SENTENCE_GAP,
                   app->ledger.stats_unsaved ? _("This result is not saved yet.") : "");
@@ -173,10 +194,9 @@ void result_panel(Shell *shell, Scroll *scroll, Rect area, const Record *record)
     passage(ui, &rest, kind_word(record), BODY(THEME_GOOD));
     finish_buttons(shell, &rest, record);
     for (int place = 1; place <= end->players; place++) {
-        for (Player player = 0; player < end->players; player++) {
-            if (end->places[player] == place) {
-                place_row(shell, cut_top(&rest, row_height), record, player);
-                cut_top(&rest, ROW_GAP);
+        for (int team = 0; team < position_team_count(end); team++) {
+            if (end->places[team] == place) {
+                place_card(shell, &rest, row_height, record, team);
             }
         }
     }

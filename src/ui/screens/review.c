@@ -82,6 +82,10 @@ static Sentence describe_lead(const Review *review) {
         return say(_("Looking at the moves: %d of %d"), analysis->judged_count, analysis->count);
     }
     if ((place && roster.players > 2) || !analysis_lead(analysis, review->shown, subject, &lead)) {
+        if (roster.teams > 0) {
+            return say(_("%s finished %s"), team_title(team_of(roster.teams, subject)),
+                       place_title(place));
+        }
         return roster_is_you(roster, subject)
                    ? say(_("You finished %s"), place_title(place))
                    : say(_("%s finished %s"), roster_name(roster, subject).text,

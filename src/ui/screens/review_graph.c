@@ -1,5 +1,5 @@
 // The graph of the lead. Two players share one line, shaded for whoever is ahead; with more, each
-// has their own.
+// player or team has one.
 #include "ui/screens/review_parts.h"
 
 #include "ui/board/palette.h"
@@ -17,7 +17,10 @@ typedef struct {
 } Graph;
 
 static bool has_line(const Review *review, Player player) {
-    return review->record.game.start.players > 2 || player == review->subject;
+    const Position *start = &review->record.game.start;
+    return position_same_team(start, player, review->subject)
+               ? player == review->subject
+               : start->players > 2 && player == position_team(start, player);
 }
 
 static Rgba ink_of(const Review *review, Player player) {

@@ -10,7 +10,7 @@
 #define PLAYER_HEIGHT 34.0F
 
 static void draw_seat_marble(const Review *review, Shell *shell, Rect place, Player player) {
-    seat_marble(shell, rect_centre(place), 8, review->record.seats[player].colour);
+    player_marble(shell, rect_centre(place), 8, record_roster(&review->record), player);
 }
 
 // Shows the move if it is clicked, and says so. The widget's value goes at the right end.

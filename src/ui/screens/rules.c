@@ -12,7 +12,6 @@
 
 typedef struct {
     Scroll scroll;
-    const Layout *layout;
     Rules rules;
     int players;
 } RulesScreen;
@@ -70,7 +69,7 @@ static void rules_pass(void *state, Shell *shell) {
     diagram(shell, rect_column(diagrams, 2, 3, GAP), &CHAIN);
     cut_top(&rest, GAP);
     RuleSection sections[MAX_RULE_SECTIONS];
-    const int count = rulebook_write(screen->layout, screen->rules, screen->players, sections);
+    const int count = rulebook_write(screen->rules, screen->players, sections);
     for (int i = 0; i < count; i++) {
         section(ui, &rest, sections[i].title, sections[i].body.text);
     }
@@ -83,13 +82,13 @@ static void rules_pass(void *state, Shell *shell) {
     shell_page_end(shell, &page);
 }
 
-void open_rules_screen(Shell *shell, const Layout *layout, Rules rules, int players) {
+void open_rules_screen(Shell *shell, Rules rules, int players) {
     static const ScreenKind KIND = {rules_pass, NULL, sizeof(RulesScreen), .floating = false};
     RulesScreen *screen = shell_open(shell, &KIND);
-    *screen = (RulesScreen){.layout = layout, .rules = rules, .players = players};
+    *screen = (RulesScreen){.rules = rules, .players = players};
 }
 
 void open_rules_of_game(Shell *shell) {
     const Position *position = match_position(&shell->app->game);
-    open_rules_screen(shell, position->layout, position->rules, position->players);
+    open_rules_screen(shell, position->rules, position->players);
 }

@@ -11,3 +11,9 @@ void panel_marble(Shell *shell, Vec centre, MarbleLook look) {
 void seat_marble(Shell *shell, Vec centre, float radius, Colour colour) {
     panel_marble(shell, centre, (MarbleLook){colour, shell->app->settings.marks, .radius = radius});
 }
+
+void player_marble(Shell *shell, Vec centre, float radius, Roster roster, Player player) {
+    panel_marble(shell, centre,
+                 (MarbleLook){roster.seats[player].colour, shell->app->settings.marks,
+                              .radius = radius, .pattern = pattern_of(roster.teams, player)});
+}

@@ -5,3 +5,5 @@
 
 void seat_marble(Shell *shell, Vec centre, float radius, Colour colour);
 void panel_marble(Shell *shell, Vec centre, MarbleLook look);
+// With the pattern of the player's team.
+void player_marble(Shell *shell, Vec centre, float radius, Roster roster, Player player);

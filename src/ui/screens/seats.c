@@ -26,7 +26,8 @@ static void seats_pass(void *state, Shell *shell) {
     cut_top(&inside, 12);
     for (Player player = 0; player < players; player++) {
         Rect row = rect_inset(cut_top(&inside, ROW_PITCH), 0, 4);
-        seat_marble(shell, rect_centre(cut_left(&row, 28)), 13, match->record.seats[player].colour);
+        player_marble(shell, rect_centre(cut_left(&row, 28)), 13, record_roster(&match->record),
+                      player);
         Occupant *occupant = &dialog->occupants[player];
         const Rect strength = cut_right(&row, STRENGTH_BUTTON_WIDTH);
         cut_right(&row, GAP);

@@ -5,10 +5,12 @@
 #include "ui/dialog.h"
 #include "ui/screens/learning.h"
 #include "ui/screens/side_panel.h"
+#include "ui/screens/table_form.h"
 
 typedef struct {
     Solitaire solitaire;
     Stage stage;
+    Army wanted; // for the next attempt
     bool celebration_due;
     int64_t celebrated_at; // 0 when there has been none
 } SolitaireScreen;
@@ -58,10 +60,9 @@ static void draw_finish(const Solitaire *solitaire, Ui *ui, Rect *body) {
 }
 
 static void draw_body(const Solitaire *solitaire, Ui *ui, Rect body) {
-    const Progress *progress = &solitaire->app->progress;
     const Game *game = &solitaire->match.record.game;
-    const int unaided = progress->solitaire_best_unaided;
-    const int aided = progress->solitaire_best_aided;
+    const int unaided = solitaire_bests(solitaire)->unaided;
+    const int aided = solitaire_bests(solitaire)->aided;
     const Figure count[] = {{_("Moves"), .value = game->count},
                             {_("Par"), .value = game->start.layout->par}};
     const Figure bests[] = {{_("Your best"), unaided, !unaided},
@@ -83,17 +84,19 @@ static void draw_body(const Solitaire *solitaire, Ui *ui, Rect body) {
 
 static void restart(void *context, Shell *shell) {
     (void)shell;
-    solitaire_restart(context);
+    SolitaireScreen *screen = context;
+    solitaire_restart(&screen->solitaire, screen->wanted);
 }
 
-static void ask_to_restart(Solitaire *solitaire, Shell *shell) {
-    const Game *game = &solitaire->match.record.game;
+static void ask_to_restart(SolitaireScreen *screen, Shell *shell, Army army) {
+    const Game *game = &screen->solitaire.match.record.game;
+    screen->wanted = army;
     if (game->total == 0 || position_is_over(&game->now)) {
-        solitaire_restart(solitaire);
+        restart(screen, shell);
     } else {
         ask_to_confirm(
             shell, (Confirmation){_("Start again?"), _("The moves of this attempt will be lost."),
-                                  _("Start again"), restart, solitaire, .irreversible = true});
+                                  _("Start again"), restart, screen, .irreversible = true});
     }
 }
 
@@ -114,18 +117,23 @@ static void buttons_pass(SolitaireScreen *screen, Shell *shell, const BoardPage 
         (solitaire->showing && ui_take_key(ui, SDLK_ESCAPE))) {
         (solitaire->showing ? solitaire_stop_showing : solitaire_show)(solitaire);
     }
+    const Army army = match_position(&solitaire->match)->rules.army;
     if (button(ui, board_page_button(page, 1, 1, 2),
                (Button){"start-again", _("Start again"),
                         .look = over ? BUTTON_PRIMARY : BUTTON_PLAIN,
                         .tooltip = _("Begin a new attempt (R)"), .key = SDLK_r})) {
-        ask_to_restart(solitaire, shell);
+        ask_to_restart(screen, shell, army);
+    }
+    const Army chosen = board_choice(ui, board_page_button(page, 2, 0, 1), army, false);
+    if (chosen != army) {
+        ask_to_restart(screen, shell, chosen);
     }
     stage_shortcuts(&screen->stage, &shell->ui);
 }
 
 static void solitaire_pass(void *state, Shell *shell) {
     SolitaireScreen *screen = state;
-    BoardPage page = board_page_begin(&shell->ui, SIDE_HEAD_HEIGHT, 2);
+    BoardPage page = board_page_begin(&shell->ui, SIDE_HEAD_HEIGHT, 3);
     board_pass(screen, shell, page.board);
     draw_body(&screen->solitaire, &shell->ui, page.body);
     buttons_pass(screen, shell, &page);

@@ -3,6 +3,7 @@
 
 #include "ui/kit/scroll.h"
 #include "ui/screens/statistics_parts.h"
+#include "ui/screens/table_form.h"
 
 #include <stdlib.h>
 
@@ -14,6 +15,7 @@ typedef enum { TAB_COMPUTER, TAB_PEOPLE } Tab;
 typedef struct {
     Scroll scroll;
     StatsFilter filter;
+    Army army; // all but the rating is counted for each board by itself
     Tab tab;
     Rivalries rivalries; // read when their tab is chosen, as that takes everyone's files
 } StatisticsScreen;
@@ -61,6 +63,22 @@ static void actions_pass(StatisticsScreen *screen, Shell *shell, Rect actions) {
     }
 }
 
+// Only for someone who has played on more than one.
+static void board_pass(StatisticsScreen *screen, Ui *ui, Rect *area, const Stats *stats) {
+    bool played[ARMY_COUNT] = {false};
+    for (int i = 0; i < stats->count; i++) {
+        played[stats->entries[i].rules.army] = true;
+    }
+    if (played[ARMY_SIX] + played[ARMY_TEN] + played[ARMY_FIFTEEN] > 1) {
+        Rect row = cut_top(area, 38);
+        cut_top(area, GAP);
+        screen->army =
+            board_choice(ui, cut_right(&row, TABS_WIDTH), screen->army, played[ARMY_FIFTEEN]);
+        cut_right(&row, GAP);
+        label(ui, row, _("Board"), right_aligned(BODY(THEME_MUTED)));
+    }
+}
+
 static void statistics_pass(void *state, Shell *shell) {
     StatisticsScreen *screen = state;
     Ui *ui = &shell->ui;
@@ -71,11 +89,12 @@ static void statistics_pass(void *state, Shell *shell) {
     if (screen->tab == TAB_PEOPLE) {
         statistics_rivalries(shell, &rest, &screen->rivalries);
     } else {
-        statistics_charts(shell->app, ui, &rest);
+        board_pass(screen, ui, &rest, stats);
+        statistics_charts(shell->app, ui, &rest, screen->army);
         cut_top(&rest, PADDING);
-        statistics_duels(ui, &rest, stats, &screen->filter);
+        statistics_duels(ui, &rest, stats, screen->army, &screen->filter);
         cut_top(&rest, PADDING);
-        statistics_tables(ui, &rest, stats);
+        statistics_tables(ui, &rest, stats, screen->army);
     }
     scroll_end(ui, &screen->scroll, rest);
     actions_pass(screen, shell, page.actions);
@@ -85,5 +104,7 @@ static void statistics_pass(void *state, Shell *shell) {
 void open_statistics_screen(Shell *shell) {
     static const ScreenKind KIND = {statistics_pass, statistics_release, sizeof(StatisticsScreen),
                                     .floating = false};
-    shell_open(shell, &KIND);
+    const Stats *stats = &shell->app->ledger.stats;
+    StatisticsScreen *screen = shell_open(shell, &KIND);
+    screen->army = stats->count > 0 ? stats->entries[stats->count - 1].rules.army : ARMY_TEN;
 }

@@ -48,7 +48,7 @@ static void chart_card(Ui *ui, Rect card, const char *title, const char *note, c
     chart_draw(ui, rest, (Chart){series->points, series->count, smoothing, THEME_COOL});
 }
 
-void statistics_charts(const App *app, Ui *ui, Rect *area) {
+void statistics_charts(const App *app, Ui *ui, Rect *area, Army army) {
     const Stats *stats = &app->ledger.stats;
     const Rect cards = cut_top(area, CARD_HEIGHT);
     if (!ui_is_drawing(ui)) {
@@ -62,7 +62,8 @@ void statistics_charts(const App *app, Ui *ui, Rect *area) {
         if (rating_update(&rating, entry)) {
             series_add(&ratings, (float)rating.value, entry);
         }
-        if (entry->players == 2 && entry->place > 0 && !entry->resigned) {
+        if (entry->players == 2 && entry->rules.army == army && entry->place > 0 &&
+            !entry->resigned) {
             series_add(&moves, (float)entry->moves, entry);
         }
     }

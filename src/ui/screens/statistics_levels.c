@@ -60,7 +60,7 @@ static void duel_card(Ui *ui, Rect card, Level level, DuelTotals totals) {
                 totals.fewest_moves > 0);
 }
 
-void statistics_duels(Ui *ui, Rect *area, const Stats *stats, StatsFilter *filter) {
+void statistics_duels(Ui *ui, Rect *area, const Stats *stats, Army army, StatsFilter *filter) {
     const Option filters[] = {{"all", _("All rules")},
                               {"standard", preset_title(PRESET_STANDARD)},
                               {"traditional", preset_title(PRESET_TRADITIONAL)}};
@@ -72,11 +72,12 @@ void statistics_duels(Ui *ui, Rect *area, const Stats *stats, StatsFilter *filte
     const Rect cards = cut_top(area, 8 * LINE_HEIGHT + 120);
     for (Level level = 0; (int)level < LEVEL_COUNT; level++) {
         duel_card(ui, rect_column(cards, (int)level, LEVEL_COUNT, GAP), level,
-                  stats_duels(stats, level, *filter));
+                  stats_duels(stats, army, level, *filter));
     }
     cut_top(area, 8);
     paragraph(ui, area,
-              _("Beside each level are the strengths that it covers. Help is an undo, a hint, or a "
+              _("Beside each level are the strengths that it covers. Help is a head start, an "
+                "undo, a hint, or a "
                 "review before the end. Streaks and "
                 "fewest moves count unaided wins only."),
               SMALL(THEME_MUTED));
@@ -93,23 +94,27 @@ static void place_columns(Rect *line, Rect *name, Rect columns[MAX_PLAYERS + 1])
     cut_right(line, GAP);
 }
 
-static void places_row(Ui *ui, Rect line, int players, Level level, PlaceTotals totals) {
+static void places_row(Ui *ui, Rect line, TableKind kind, Level level, PlaceTotals totals) {
     draw_rounded(&ui->canvas, line, CORNER, THEME_CARD);
     Rect name;
     Rect columns[MAX_PLAYERS + 1];
     place_columns(&line, &name, columns);
-    labelf(ui, name, STRONG(THEME_TEXT), PLURAL("%d player · %s", "%d players · %s", players),
-           players, level_title(level));
+    const int sides = kind.teams > 0 ? kind.teams : kind.players;
+    const Sentence title =
+        kind.teams > 0
+            ? say(_("%d teams of %d · %s"), sides, kind.players / sides, level_title(level))
+            : say(PLURAL("%d player · %s", "%d players · %s", sides), sides, level_title(level));
+    label(ui, name, title.text, STRONG(THEME_TEXT));
     Share shares[MAX_PLAYERS];
-    for (int place = 0; place < players; place++) {
-        const float lateness = (float)(place - 1) / (float)(players - 1);
+    for (int place = 0; place < sides; place++) {
+        const float lateness = (float)(place - 1) / (float)(sides - 1);
         const Rgba colour = place == 0 ? THEME_ACCENT : rgba_mix(THEME_TEXT, THEME_LINE, lateness);
         shares[place] = (Share){NULL, totals.places[place], colour};
         labelf(ui, columns[place], centred(BODY(totals.places[place] ? THEME_TEXT : THEME_MUTED)),
                "%d", totals.places[place]);
     }
     labelf(ui, columns[MAX_PLAYERS], centred(BODY(THEME_MUTED)), "%d", totals.abandoned);
-    share_bar(ui, rect_around(rect_centre(line), line.w, 10), shares, players, totals.games);
+    share_bar(ui, rect_around(rect_centre(line), line.w, 10), shares, sides, totals.games);
 }
 
 static void places_heading(Ui *ui, Rect line) {
@@ -123,24 +128,33 @@ static void places_heading(Ui *ui, Rect line) {
     label(ui, columns[MAX_PLAYERS], _("Abandoned"), centred(SMALL(THEME_MUTED)));
 }
 
-void statistics_tables(Ui *ui, Rect *area, const Stats *stats) {
+void statistics_tables(Ui *ui, Rect *area, const Stats *stats, Army army) {
     label(ui, cut_top(area, 38), _("Against several computers"), HEADING(THEME_TEXT));
     int rows = 0;
-    for (int players = 3; players <= MAX_PLAYERS; players++) {
+    static const TableKind KINDS[] = {{.players = 3},
+                                      {.players = 4},
+                                      {.players = 5},
+                                      {.players = 6},
+                                      {.players = 4, .teams = 2},
+                                      {.players = 6, .teams = 2},
+                                      {.players = 6, .teams = 3}};
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        const TableKind kind = {army, KINDS[i].players, KINDS[i].teams};
         for (Level level = 0; (int)level < LEVEL_COUNT; level++) {
-            const PlaceTotals totals = stats_places(stats, players, level);
+            const PlaceTotals totals = stats_places(stats, kind, level);
             if (totals.games == 0) {
                 continue;
             }
             if (rows++ == 0) {
                 places_heading(ui, cut_top(area, 28));
             }
-            places_row(ui, cut_top(area, 40), players, level, totals);
+            places_row(ui, cut_top(area, 40), kind, level, totals);
             cut_top(area, 6);
         }
     }
     if (rows == 0) {
-        paragraph(ui, area, _("Your places at tables of three, four and six will appear here."),
+        paragraph(ui, area,
+                  _("Your places at tables of three or more, and in teams, will appear here."),
                   SMALL(THEME_MUTED));
     }
 }

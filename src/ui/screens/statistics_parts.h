@@ -5,10 +5,10 @@
 #include "ui/shell.h"
 
 // Charts of the rating and of the moves that games have taken.
-void statistics_charts(const App *app, Ui *ui, Rect *area);
+void statistics_charts(const App *app, Ui *ui, Rect *area, Army army);
 // Games of two by level, and places at larger tables.
-void statistics_duels(Ui *ui, Rect *area, const Stats *stats, StatsFilter *filter);
-void statistics_tables(Ui *ui, Rect *area, const Stats *stats);
+void statistics_duels(Ui *ui, Rect *area, const Stats *stats, Army army, StatsFilter *filter);
+void statistics_tables(Ui *ui, Rect *area, const Stats *stats, Army army);
 void statistics_rivalries(Shell *shell, Rect *area, const Rivalries *rivalries);
 
 typedef struct {

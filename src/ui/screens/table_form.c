@@ -1,5 +1,6 @@
 #include "ui/screens/table_form.h"
 
+#include "app/balance.h"
 #include "app/seating.h"
 #include "app/table.h"
 #include "ui/dialog.h"
@@ -71,7 +72,7 @@ static void colour_button(Shell *shell, Rect swatch, Table *table, Player player
     const Widget widget = {id.text, ROLE_BUTTON, _("Pick a colour"),
                            .value = colour_title(seat->colour)};
     const Response response = clickable(ui, widget, swatch, BUTTON_PLAIN);
-    seat_marble(shell, rect_centre(swatch), 13, seat->colour);
+    player_marble(shell, rect_centre(swatch), 13, table_roster(table), player);
     ui_tooltip(ui, response, swatch, widget.label);
     if (response.clicked) {
         *(ColourDialog *)shell_open(shell, &COLOURS) = (ColourDialog){table, player};
@@ -121,15 +122,51 @@ static Rect form_heading(Ui *ui, Rect *area, const char *title, float control_wi
     return control;
 }
 
+Army board_choice(Ui *ui, Rect rect, Army army, bool offers_long) {
+    static const Army ARMIES[ARMY_COUNT] = {ARMY_SIX, ARMY_TEN, ARMY_FIFTEEN};
+    const Option options[ARMY_COUNT] = {{"quick", army_title(ARMY_SIX)},
+                                        {"classic", army_title(ARMY_TEN)},
+                                        {"long", army_title(ARMY_FIFTEEN)}};
+    int chosen = 0;
+    while (ARMIES[chosen] != army) {
+        chosen++;
+    }
+    return ARMIES[segmented(ui, "board", _("Board"), rect, options, ARMY_COUNT - !offers_long,
+                            chosen)];
+}
+
+static void teams_form(Ui *ui, Rect *area, Table *table) {
+    const bool four = table->players == 4;
+    const Option options[] = {{"none", _("None")},
+                              {"two", four ? _("Two pairs") : _("Two trios")},
+                              {"three", _("Three pairs")}};
+    const Rect place = form_heading(ui, area, _("Teams"), WIDE_CHOICE_WIDTH);
+    const int chosen = segmented(ui, "teams", _("Teams"), place, options, COUNT_OF(options) - four,
+                                 max_int(0, table->rules.teams - 1));
+    table->rules.teams = chosen > 0 ? (uint8_t)(chosen + 1) : 0;
+}
+
+static void five_players_form(Shell *shell, Rect *area, Table *table) {
+    Ui *ui = &shell->ui;
+    const Rect place =
+        warning_row(ui, area, _("Uneven seats"), five_players_caution(), CHOICE_WIDTH);
+    if (button(ui, place,
+               (Button){"seat-by-rating", _("Give them to the best"),
+                        .tooltip = _("Move the two highest ratings to those seats")})) {
+        balance_five_seats(shell->app, table);
+    }
+}
+
 void seats_form(Shell *shell, Rect *area, Table *table) {
-    const Option options[] = {
-        {"two", _("Two")}, {"three", _("Three")}, {"four", _("Four")}, {"six", _("Six")}};
-    static const int COUNTS[] = {2, 3, 4, 6};
+    const Option options[] = {{"two", _("Two")},
+                              {"three", _("Three")},
+                              {"four", _("Four")},
+                              {"five", _("Five")},
+                              {"six", _("Six")}};
     Ui *ui = &shell->ui;
     const Rect place = form_heading(ui, area, _("Players"), WIDE_CHOICE_WIDTH);
-    const int chosen = clamp_int(table->players - 2, 0, COUNT_OF(COUNTS) - 1);
-    table->players =
-        COUNTS[segmented(ui, "players", _("Players"), place, options, COUNT_OF(options), chosen)];
+    table_set_players(table, 2 + segmented(ui, "players", _("Players"), place, options,
+                                           COUNT_OF(options), table->players - 2));
     const Rect swap = {place.x - CONTROL_HEIGHT - ROW_GAP, place.y, CONTROL_HEIGHT, place.h};
     if (table->players == 2 &&
         button(ui, swap,
@@ -142,6 +179,11 @@ void seats_form(Shell *shell, Rect *area, Table *table) {
         cut_top(area, ROW_GAP);
     }
     seating_complete(shell->app, table);
+    if (rules_seat((Rules){.teams = 2}, table->players, NULL)) {
+        teams_form(ui, area, table);
+    } else if (table->players == 5) {
+        five_players_form(shell, area, table);
+    }
 }
 
 // A switch of two values is off or on; one of more is a choice.
@@ -178,7 +220,7 @@ void rules_form(Ui *ui, Rect *area, Table *table, bool *unfolded) {
     const Preset preset =
         (Preset)segmented(ui, "rules", title, place, presets, PRESET_COUNT, (int)before);
     if (preset != before) {
-        table->rules = rules_of_preset(preset);
+        rules_set_preset(&table->rules, preset);
     }
     fold(ui, cut_top(area, ROW_HEIGHT), "more-rules", _("More rules"), unfolded);
     cut_top(area, GAP + 2);

@@ -12,7 +12,19 @@ Occupant kind_choice(Shell *shell, Rect rect, Player player, Occupant occupant);
 void strength_button(Shell *shell, Rect rect, Player player, Occupant *occupant);
 void open_strength_picker(Shell *shell, Occupant *occupant);
 
+// Quick, Classic and, if wanted, Long. Returns the new choice.
+Army board_choice(Ui *ui, Rect rect, Army army, bool offers_long);
+
 // Each cuts the room that it took off the top of `area`.
+// The players, and their teams where there can be any.
 void seats_form(Shell *shell, Rect *area, Table *table);
 // The switches are shown only while `unfolded`.
 void rules_form(Ui *ui, Rect *area, Table *table, bool *unfolded);
+
+typedef struct {
+    bool unfolded;
+    Sentence verdict; // of Make it even
+    Table judged;     // the table that it holds for
+} HeadStartForm;
+
+void head_start_form(Shell *shell, Rect *area, Table *table, HeadStartForm *form);
