@@ -11,20 +11,23 @@ enum { SETUP_BYTES = 3 };
 
 // The start, stirred more or less by exchanging the contents of holes.
 static Position choose_position(const uint8_t setup[SETUP_BYTES]) {
-    static const int TABLES[] = {1, 2, 3, 4, 6};
-    const int players = TABLES[setup[1] % COUNT_OF(TABLES)];
-    Cells cells = cells_at_start(&STANDARD_LAYOUT, players);
+    Rules rules = rules_variant(setup[0] % RULES_VARIANT_COUNT);
+    rules.army = (Army)(setup[1] / MAX_PLAYERS % ARMY_COUNT);
+    const Layout *layout = army_layout(rules.army);
+    const int players = 1 + setup[1] % layout->most_players;
+    Cells cells = cells_at_start(layout, players);
     Random random = {setup[2]};
     for (int i = 0; i < setup[2] % 64 * 4; i++) {
-        int8_t *a = &cells.owner[random_below(&random, HOLE_COUNT)];
-        int8_t *b = &cells.owner[random_below(&random, HOLE_COUNT)];
-        const int8_t owner = *a;
-        *a = *b;
-        *b = owner;
+        const Hole a = (Hole)random_below(&random, HOLE_COUNT);
+        const Hole b = (Hole)random_below(&random, HOLE_COUNT);
+        if (holeset_has(layout->holes, a) && holeset_has(layout->holes, b)) {
+            const int8_t owner = cells.owner[a];
+            cells.owner[a] = cells.owner[b];
+            cells.owner[b] = owner;
+        }
     }
     Position position;
-    REQUIRE(referee_start_from(&position, rules_variant(setup[0] % RULES_VARIANT_COUNT), players,
-                               setup[2], &cells, 0, NULL));
+    REQUIRE(referee_start_from(&position, rules, players, setup[2], &cells, 0, NULL));
     return position;
 }
 

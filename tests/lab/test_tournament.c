@@ -30,12 +30,20 @@ TEST(the_first_player_takes_each_teams_seats_in_turn) {
     assert_int_equal(standings.wins, 6);
 }
 
-TEST(a_head_start_is_the_first_players_in_every_seat_and_an_engine_is_told_the_table) {
+TEST(a_head_start_is_the_first_players_in_every_seat) {
+    Standings standings;
+    assert_true(MATCH(&standings, NULL, "greedy", "greedy", "--games", "6", "--marbles", "6",
+                      "--head-start", "15"));
+    assert_int_equal(standings.wins, 6);
+}
+
+// One that had not been told would refuse the cells.
+TEST(an_engine_is_told_the_table) {
     Standings standings;
     char *engine = "engine=" PROGRAM_DIR "/chinese-checkers-engine,depth=1";
-    assert_true(MATCH(&standings, NULL, engine, engine, "--games", "4", "--marbles", "6",
-                      "--head-start", "12"));
-    assert_int_equal(standings.wins, 4);
+    assert_true(MATCH(&standings, NULL, engine, "greedy", "--games", "2", "--marbles", "6",
+                      "--players", "4", "--teams", "2", "--head-start", "2"));
+    assert_int_equal(standings.games, 2);
 }
 
 TEST(games_at_once_give_the_same_result) {
@@ -95,8 +103,8 @@ TEST(a_fault_stops_the_match_and_is_not_scored) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_player_takes_each_teams_seats_in_turn),
-        cmocka_unit_test(
-            a_head_start_is_the_first_players_in_every_seat_and_an_engine_is_told_the_table),
+        cmocka_unit_test(a_head_start_is_the_first_players_in_every_seat),
+        cmocka_unit_test(an_engine_is_told_the_table),
         cmocka_unit_test(sides_are_swapped_so_that_equals_score_by_chance),
         cmocka_unit_test(games_at_once_give_the_same_result),
         cmocka_unit_test(the_sequential_test_ends_a_one_sided_match),
