@@ -122,7 +122,7 @@ bool match_play(Match *match, SeatKind from, const Path *path, Refusal *refusal)
     const Ply *ply = &game->plies[game->count - 1];
     const bool new_roll = replayed.rules.dice && replayed.turn != game->now.turn;
     Consequences consequences;
-    referee_play(&replayed, path_move(&ply->path), &consequences);
+    game_replay(game, game->count - 1, &replayed, &consequences);
     const int normal_ms = (ply->path.length - 1) * pace_leg_ms(ply) +
                           (consequences.exchange_count > 0 ? EXCHANGE_MS : 0);
     changed(match, MATCH_MOVED, (int)((float)normal_ms * match_pace(match)));
@@ -157,7 +157,8 @@ static Move ask_seat(Match *match, Occupant occupant, Tick *tick) {
     switch (occupant.kind) {
     case SEAT_COMPUTER:
         return ask_computer(match, occupant.strength, tick);
-    case SEAT_PERSON: // comes to match_play by themselves
+    case SEAT_PERSON: // these come to match_play by themselves
+    case SEAT_REMOTE:
         break;
     }
     return NO_MOVE;

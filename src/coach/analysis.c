@@ -23,7 +23,7 @@ void analysis_init(Analysis *analysis, const Game *game) {
         const Ply *ply = &game->plies[i];
         round += game_opens_round(game, i);
         analysis->moves[i] = (AnalysedMove){.before = analysis->end, .ply = *ply, .round = round};
-        referee_play(&analysis->end, path_move(&ply->path), NULL);
+        game_replay(game, i, &analysis->end, NULL);
         if (analysis->winning_ply == NO_PLY && has_a_first(&analysis->end)) {
             analysis->winning_ply = i;
         }

@@ -1,5 +1,7 @@
 #include "coach/merit.h"
 
+#include <stddef.h>
+
 enum { CLOSE_STEPS = 6, LONG_CHAIN_HOPS = 4, LONG_LEAD_MOVES = 8 };
 
 // Judged before each move, when everyone else has had theirs.
@@ -8,8 +10,7 @@ static int moves_in_the_lead(const Game *game, Player player) {
     int moves = 0;
     for (int i = 0; i < game->count; i++) {
         moves += game->plies[i].player == player && position_lead(&position, player) > 0;
-        Consequences consequences;
-        referee_play(&position, path_move(&game->plies[i].path), &consequences);
+        game_replay(game, i, &position, NULL);
     }
     return moves;
 }

@@ -12,6 +12,8 @@ void game_init(Game *game, const Position *start) {
 void game_free(Game *game) {
     free(game->plies);
     game->plies = NULL;
+    free(game->told.rolls);
+    game->told = (ToldRolls){0};
     game->count = game->total = game->capacity = 0;
 }
 
@@ -22,7 +24,21 @@ Game game_copy(const Game *game) {
     if (game->total > 0) {
         memcpy(copy.plies, game->plies, (size_t)game->total * sizeof(Ply));
     }
+    if (game->told.rolls) {
+        copy.told.rolls = memory_resize(NULL, (size_t)game->told.count, sizeof(Roll));
+        memcpy(copy.told.rolls, game->told.rolls, (size_t)game->told.count * sizeof(Roll));
+    }
     return copy;
+}
+
+void game_tell_rolls(Game *game, Roll *rolls, int count) {
+    game->told = (ToldRolls){rolls, game->start.turn, count};
+    memcpy(game->start.dice, rolls[0].dice, sizeof game->start.dice);
+    game->now = game->start;
+}
+
+void game_replay(const Game *game, int ply, Position *position, Consequences *consequences) {
+    referee_play_told(position, path_move(&game->plies[ply].path), &game->told, consequences);
 }
 
 Ply ply_make(const Position *position, const Path *route) {
@@ -49,7 +65,7 @@ bool game_play(Game *game, const Path *written, Refusal *refusal) {
     game->plies = memory_reserve(game->plies, &game->capacity, game->count + 1, sizeof(Ply));
     game->plies[game->count++] = ply_make(&game->now, &route);
     game->total = game->count;
-    referee_play(&game->now, path_move(&route), NULL);
+    game_replay(game, game->count - 1, &game->now, NULL);
     return true;
 }
 
@@ -57,7 +73,7 @@ Position game_position_at(const Game *game, int count) {
     const bool onward = count >= game->count && game->resigned == NO_PLAYER;
     Position position = onward ? game->now : game->start;
     for (int i = onward ? game->count : 0; i < count; i++) {
-        referee_play(&position, path_move(&game->plies[i].path), NULL);
+        game_replay(game, i, &position, NULL);
     }
     return position;
 }

@@ -26,11 +26,14 @@ typedef struct {
     int total; // with the undone ones, which follow them
     int capacity;
     Player resigned; // or NO_PLAYER
+    ToldRolls told;
 } Game;
 
 void game_init(Game *game, const Position *start);
 void game_free(Game *game);
 Game game_copy(const Game *game);
+// Before the first move: takes over the rolls of the first `count` turns.
+void game_tell_rolls(Game *game, Roll *rolls, int count);
 
 // The one door for moves: checks the path, or its two ends, and plays it, dropping what was
 // undone. A refused move changes nothing.
@@ -45,6 +48,8 @@ void game_resign(Game *game, Player player);
 bool game_includes(const Game *game, const Game *part);
 
 Position game_position_at(const Game *game, int count);
+// Plays the ply with that index again, on the position before it. `consequences` may be NULL.
+void game_replay(const Game *game, int ply, Position *position, Consequences *consequences);
 // Among the plies in force.
 int game_moves_by(const Game *game, Player player);
 int game_longest_chain(const Game *game, Player player);

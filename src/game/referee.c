@@ -131,12 +131,19 @@ static bool note_lowest_distances(Position *position) {
     return progress;
 }
 
-static void roll(Position *position) {
+Roll referee_roll(uint64_t seed, const ToldRolls *told, uint32_t turn) {
+    if (told && turn - told->first_turn < (uint32_t)told->count) {
+        return told->rolls[turn - told->first_turn];
+    }
+    const uint64_t x = random_at(seed, turn);
+    return (Roll){{(uint8_t)(1 + x % DIE_FACES), (uint8_t)(1 + x / DIE_FACES % DIE_FACES)}};
+}
+
+static void roll(Position *position, const ToldRolls *told) {
     position->die_index = 0;
     if (position->rules.dice) {
-        const uint64_t x = random_at(position->seed, position->turn);
-        position->dice[0] = (uint8_t)(1 + x % DIE_FACES);
-        position->dice[1] = (uint8_t)(1 + x / DIE_FACES % DIE_FACES);
+        const Roll rolled = referee_roll(position->seed, told, position->turn);
+        memcpy(position->dice, rolled.dice, sizeof position->dice);
     }
 }
 
@@ -147,7 +154,7 @@ static void pass_to_next_racer(Position *position) {
 }
 
 // On to the mover's second die or extra turn, or to the next player's turn.
-static void advance(Position *position) {
+static void advance(Position *position, const ToldRolls *told) {
     if (position->rules.dice && position->die_index + 1 < DICE_PER_TURN &&
         position_is_racing(position, position->mover)) {
         position->die_index++;
@@ -162,7 +169,7 @@ static void advance(Position *position) {
         pass_to_next_racer(position);
     }
     position->turn++;
-    roll(position);
+    roll(position, told);
 }
 
 static bool anyone_can_move(const Position *position) {
@@ -175,18 +182,24 @@ static bool anyone_can_move(const Position *position) {
     return false;
 }
 
-static void skip_until_a_move(Position *position, Consequences *consequences) {
+static void skip_until_a_move(Position *position, const ToldRolls *told,
+                              Consequences *consequences) {
     while (!movegen_can_move(position, position->mover, position_die(position))) {
         if (!anyone_can_move(position)) {
             end_game(position, ENDING_DEADLOCK, next_place(position));
             return;
         }
         consequences->skipped[position->mover] = true;
-        advance(position);
+        advance(position, told);
     }
 }
 
 void referee_play(Position *position, Move move, Consequences *consequences) {
+    referee_play_told(position, move, NULL, consequences);
+}
+
+void referee_play_told(Position *position, Move move, const ToldRolls *told,
+                       Consequences *consequences) {
     Consequences unwanted;
     consequences = consequences ? consequences : &unwanted;
     *consequences = (Consequences){0};
@@ -202,8 +215,8 @@ void referee_play(Position *position, Move move, Consequences *consequences) {
         end_game(position, ENDING_STALL, next_place(position));
         return;
     }
-    advance(position);
-    skip_until_a_move(position, consequences);
+    advance(position, told);
+    skip_until_a_move(position, told, consequences);
 }
 
 void referee_play_on(Position *position) {
@@ -284,8 +297,8 @@ bool referee_start_from(Position *position, Rules rules, int players, uint64_t s
         if (!position_is_racing(&start, mover)) {
             pass_to_next_racer(&start);
         }
-        roll(&start);
-        skip_until_a_move(&start, &consequences);
+        roll(&start, NULL);
+        skip_until_a_move(&start, NULL, &consequences);
     }
     *position = start;
     return true;

@@ -14,6 +14,21 @@ typedef struct {
     bool skipped[MAX_PLAYERS]; // lost a turn, or a die, for want of a legal move
 } Consequences;
 
+typedef struct {
+    uint8_t dice[DICE_PER_TURN];
+} Roll;
+
+// Rolls that hold whatever the seed says, for the turns from `first_turn` on. A guest at a table
+// elsewhere is told these and not the seed, which would tell the rolls to come. All zero is none.
+typedef struct {
+    Roll *rolls;
+    uint32_t first_turn;
+    int count;
+} ToldRolls;
+
+// `told` may be NULL.
+Roll referee_roll(uint64_t seed, const ToldRolls *told, uint32_t turn);
+
 // The rules must seat that many players. `seed` matters only with dice.
 Position referee_start(Rules rules, int players, uint64_t seed);
 
@@ -25,6 +40,8 @@ bool referee_start_from(Position *position, Rules rules, int players, uint64_t s
 
 // Applies a legal move. `consequences` may be NULL.
 void referee_play(Position *position, Move move, Consequences *consequences);
+void referee_play_told(Position *position, Move move, const ToldRolls *told,
+                       Consequences *consequences);
 
 // Reopens a game that all teams but one have finished, so that the last can race on. With dice,
 // their first roll is a middling one. Any other position is left as it is.

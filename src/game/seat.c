@@ -40,6 +40,7 @@ int occupant_index(Occupant occupant) {
     case SEAT_COMPUTER:
         return 1 + (int)strength_band(occupant.strength);
     case SEAT_PERSON:
+    case SEAT_REMOTE:
         break;
     }
     return 0;
@@ -79,6 +80,15 @@ bool roster_team_has_person(Roster roster, Player player) {
     for (Player other = 0; other < roster.players; other++) {
         if (team_of(roster.teams, other) == team_of(roster.teams, player) &&
             seat_is(&roster.seats[other], SEAT_PERSON)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool roster_has(Roster roster, SeatKind kind) {
+    for (Player player = 0; player < roster.players; player++) {
+        if (seat_is(&roster.seats[player], kind)) {
             return true;
         }
     }

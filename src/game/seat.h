@@ -25,6 +25,7 @@ bool strength_from_text(const char *text, int *strength);
 typedef enum {
     SEAT_PERSON, // at this keyboard
     SEAT_COMPUTER,
+    SEAT_REMOTE, // a person elsewhere
 } SeatKind;
 
 // A kind of seat, and that kind's details. All zero is a person.
@@ -35,6 +36,7 @@ typedef struct {
 } Occupant;
 
 #define PERSON ((Occupant){.kind = SEAT_PERSON})
+#define REMOTE_PERSON ((Occupant){.kind = SEAT_REMOTE})
 #define COMPUTER_AT(rung) ((Occupant){.kind = SEAT_COMPUTER, .strength = (rung)})
 #define COMPUTER(level) COMPUTER_AT(level_strength(level))
 #define FAIR_COMPUTER                                                                              \
@@ -103,9 +105,10 @@ typedef struct {
     int teams;
 } Roster;
 
-// The only person at the table, or NO_PLAYER when there are none or several.
+// The only person at this keyboard, or NO_PLAYER when there are none or several.
 Player roster_sole_person(Roster roster);
 // Whether that player or a partner of theirs is a person.
 bool roster_team_has_person(Roster roster, Player player);
+bool roster_has(Roster roster, SeatKind kind);
 // Whether the result is known to those who care: computers may race on after the last person.
 bool roster_is_settled(Roster roster, const Position *position);

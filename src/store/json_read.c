@@ -216,10 +216,15 @@ static bool check_header(const cJSON *root, const JsonFormat *format, Error *err
                      version, format->version);
 }
 
+bool json_read_tree(const cJSON *root, const JsonFormat *format, JsonReader *read, void *value,
+                    Error *error) {
+    return check_header(root, format, error) && read(root, value, error);
+}
+
 bool json_read_document(const char *bytes, size_t size, const JsonFormat *format, JsonReader *read,
                         void *value, Error *error) {
     cJSON *root = json_parse(bytes, size, error);
-    const bool valid = root && check_header(root, format, error) && read(root, value, error);
+    const bool valid = root && json_read_tree(root, format, read, value, error);
     cJSON_Delete(root);
     return valid;
 }

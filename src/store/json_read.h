@@ -21,6 +21,9 @@ typedef struct {
 typedef bool JsonReader(const cJSON *root, void *value, Error *error);
 bool json_read_document(const char *bytes, size_t size, const JsonFormat *format, JsonReader *read,
                         void *value, Error *error);
+// The same for a document within another.
+bool json_read_tree(const cJSON *root, const JsonFormat *format, JsonReader *read, void *value,
+                    Error *error);
 
 bool json_require(const cJSON *object, const char *key, Error *error);
 

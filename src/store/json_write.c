@@ -15,8 +15,12 @@ static cJSON *put(cJSON *parent, const char *key, cJSON *item) {
     return item;
 }
 
+cJSON *json_new_object(void) {
+    return memory_checked(cJSON_CreateObject());
+}
+
 cJSON *json_new_document(const JsonFormat *format) {
-    cJSON *root = memory_checked(cJSON_CreateObject());
+    cJSON *root = json_new_object();
     json_put_string(root, "format", format->name);
     put(root, "version", cJSON_CreateNumber(1));
     return root;
@@ -33,6 +37,12 @@ char *json_finish_document(cJSON *root) {
     const size_t size = strlen(text) + sizeof "\n";
     text = memory_resize(text, size, 1);
     text_append(text, size, "\n");
+    return text;
+}
+
+char *json_finish_line(cJSON *root) {
+    char *text = memory_checked(cJSON_PrintUnformatted(root));
+    cJSON_Delete(root);
     return text;
 }
 
@@ -57,6 +67,14 @@ void json_put_int(cJSON *parent, const char *key, int64_t value) {
 
 void json_put_bool(cJSON *parent, const char *key, bool value) {
     put(parent, key, cJSON_CreateBool(value));
+}
+
+void json_put_null(cJSON *parent, const char *key) {
+    put(parent, key, cJSON_CreateNull());
+}
+
+void json_put_tree(cJSON *parent, const char *key, cJSON *tree) {
+    put(parent, key, tree);
 }
 
 void json_put_count(cJSON *parent, const char *key, int value) {

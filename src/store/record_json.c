@@ -1,6 +1,7 @@
 // A game record as a file. docs/files.md describes the keys.
-#include "store/record.h"
+#include "store/record_json.h"
 
+#include "base/memory.h"
 #include "base/random.h"
 #include "base/text.h"
 #include "game/notation.h"
@@ -12,7 +13,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const JsonFormat FORMAT = {"chinese-checkers-game", N_("a game record"), 2};
+const JsonFormat RECORD_FORMAT = {"chinese-checkers-game", N_("a game record"), 2};
+
+enum { ROLLS_VERSION = 2 };
 
 // Version 1.0 refuses a resigned game that has "undone" moves, and passes over a key it lacks.
 static const char UNDONE_BEFORE_RESIGNING[] = "undone_before_resigning";
@@ -23,7 +26,8 @@ static bool read_seed(const cJSON *root, Rules rules, uint64_t *seed, Error *err
         return false;
     }
     if (!digits) {
-        return !rules.dice || error_set(error, _("a game with dice needs a \"seed\""));
+        return !rules.dice || json_require(root, "rolls", NULL) ||
+               error_set(error, _("a game with dice needs a \"seed\""));
     }
     return text_to_u64(digits, seed) ||
            error_set(error, _("\"seed\" must be a decimal number below 2^64"));
@@ -55,6 +59,28 @@ static bool read_start(const cJSON *object, Position *start, Error *error) {
     return true;
 }
 
+static bool read_rolls(const cJSON *root, Game *game, Error *error) {
+    const char *digits = NULL;
+    if (!json_string(root, "rolls", &digits, error)) {
+        return false;
+    }
+    if (!digits || !game->start.rules.dice) {
+        return true;
+    }
+    Roll *rolls = memory_zeroed(strlen(digits) / DICE_PER_TURN + 1, sizeof *rolls);
+    int dice = 0;
+    for (digits = text_skip_spaces(digits); *digits >= '1' && *digits <= '0' + DIE_FACES; dice++) {
+        rolls[dice / DICE_PER_TURN].dice[dice % DICE_PER_TURN] = (uint8_t)(*digits - '0');
+        digits = text_skip_spaces(digits + 1);
+    }
+    if (*digits != '\0' || dice == 0 || dice % DICE_PER_TURN != 0) {
+        free(rolls);
+        return error_set(error, _("\"rolls\" must be two digits from 1 to 6 for each turn"));
+    }
+    game_tell_rolls(game, rolls, dice / DICE_PER_TURN);
+    return true;
+}
+
 static bool read_setup(const cJSON *root, Record *record, Error *error) {
     Table table = table_default();
     uint64_t seed = 0;
@@ -69,7 +95,7 @@ static bool read_setup(const cJSON *root, Record *record, Error *error) {
         return error_set(error, _("in \"start\", %s"), error_cause(error));
     }
     game_init(&record->game, &position);
-    return true;
+    return read_rolls(root, &record->game, error);
 }
 
 static bool replay_one(const cJSON *move, int number, bool undone, Game *game, Error *error) {
@@ -159,14 +185,21 @@ static bool read_record(const cJSON *root, void *value, Error *error) {
            read_history(root, &record->game, error);
 }
 
-bool record_parse(const char *bytes, size_t size, Record *record, Error *error) {
+bool record_from_json(const cJSON *root, Record *record, Error *error) {
     Record read = {0};
-    if (!json_read_document(bytes, size, &FORMAT, read_record, &read, error)) {
+    if (!json_read_tree(root, &RECORD_FORMAT, read_record, &read, error)) {
         record_free(&read);
         return false;
     }
     *record = read;
     return true;
+}
+
+bool record_parse(const char *bytes, size_t size, Record *record, Error *error) {
+    cJSON *root = json_parse(bytes, size, error);
+    const bool read = root && record_from_json(root, record, error);
+    cJSON_Delete(root);
+    return read;
 }
 
 bool record_read_file(const char *path, Record *record, Error *error) {
@@ -199,13 +232,34 @@ static void write_moves(cJSON *root, const char *key, const Game *game, int firs
     }
 }
 
-char *record_print(const Record *record) {
+static void write_rolls(cJSON *root, const Game *game, int turns) {
+    char *digits = memory_zeroed((size_t)turns * DICE_PER_TURN + 1, 1);
+    for (int i = 0; i < turns * DICE_PER_TURN; i++) {
+        const uint32_t turn = game->start.turn + (uint32_t)(i / DICE_PER_TURN);
+        const Roll roll = referee_roll(game->start.seed, &game->told, turn);
+        digits[i] = (char)('0' + roll.dice[i % DICE_PER_TURN]);
+    }
+    json_need_version(root, ROLLS_VERSION);
+    json_put_string(root, "rolls", digits);
+    free(digits);
+}
+
+static void write_dice(cJSON *root, const Game *game, bool with_seed) {
+    if (with_seed) {
+        char seed[24];
+        text_format(seed, sizeof seed, "%" PRIu64, game->start.seed);
+        json_put_string(root, "seed", seed);
+    }
+    const int turns = with_seed ? game->told.count : (int)(game->now.turn - game->start.turn) + 1;
+    if (game->start.rules.dice && turns > 0) {
+        write_rolls(root, game, turns);
+    }
+}
+
+static cJSON *write_record(const Record *record, bool with_seed) {
     const Game *game = &record->game;
     const Table table = record_table(record);
-    char seed[24];
-    text_format(seed, sizeof seed, "%" PRIu64, game->start.seed);
-
-    cJSON *root = json_new_document(&FORMAT);
+    cJSON *root = json_new_document(&RECORD_FORMAT);
     if (record->id[0] != '\0') {
         json_put_string(root, "id", record->id);
     }
@@ -214,7 +268,7 @@ char *record_print(const Record *record) {
     }
     rules_to_json(root, table.rules);
     seats_to_json(root, &table);
-    json_put_string(root, "seed", seed);
+    write_dice(root, game, with_seed);
     write_start(root, &game->start);
     write_moves(root, "moves", game, 0, game->count);
     if (game->total > game->count) {
@@ -233,5 +287,17 @@ char *record_print(const Record *record) {
     json_put_flag(root, "uncounted", record->uncounted);
     json_put_flag(root, "archived", record->archived);
     json_put_flag(root, "taken_up", record->taken_up);
-    return json_finish_document(root);
+    return root;
+}
+
+cJSON *record_to_json(const Record *record) {
+    return write_record(record, true);
+}
+
+cJSON *record_to_json_without_seed(const Record *record) {
+    return write_record(record, false);
+}
+
+char *record_print(const Record *record) {
+    return json_finish_document(record_to_json(record));
 }

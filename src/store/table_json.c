@@ -112,7 +112,10 @@ static bool read_occupant(const cJSON *item, Occupant *occupant, Error *error) {
         return false;
     }
     if (occupant->kind != SEAT_COMPUTER) {
-        return true;
+        bool remote = false;
+        const bool read = json_bool(details, "remote", &remote, error);
+        *occupant = remote ? REMOTE_PERSON : PERSON;
+        return read;
     }
     const int named = occupant->strength;
     if ((named == NO_STRENGTH && !json_require(details, "strength", error)) ||
@@ -219,6 +222,7 @@ static void write_occupant(cJSON *root, cJSON *item, Occupant occupant, int head
         json_put_int(item, "strength", occupant.strength);
     }
     json_put_flag(item, "fair", occupant.fair);
+    json_put_flag(item, "remote", occupant.kind == SEAT_REMOTE);
     json_put_count(item, "head_start", head_start);
 }
 

@@ -27,6 +27,8 @@ Sentence occupant_title(Occupant occupant) {
     switch (occupant.kind) {
     case SEAT_COMPUTER:
         return occupant.fair ? say(_("Fair game")) : strength_title(occupant.strength);
+    case SEAT_REMOTE:
+        return say(_("Invited"));
     case SEAT_PERSON:
         break;
     }

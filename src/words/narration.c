@@ -147,7 +147,7 @@ Narration narrate_move(Roster roster, const Game *game, int ply) {
     const Position before = game_position_at(game, ply);
     Position after = before;
     Consequences consequences;
-    referee_play(&after, path_move(&played->path), &consequences);
+    game_replay(game, ply, &after, &consequences);
     Narration narration = {.sentence = {""}};
     if (position_is_over(&after)) {
         return narration;

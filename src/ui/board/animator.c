@@ -27,7 +27,7 @@ static void take_off(Animator *animator, const Game *game, int count, int64_t no
     animator->ply = game->plies[index];
     animator->before = game_position_at(game, index);
     Position after = animator->before;
-    referee_play(&after, path_move(&animator->ply.path), &animator->consequences);
+    game_replay(game, index, &after, &animator->consequences);
     const float time_factor = min_float(animator->backwards ? 0.65F : 1, 1.5F / (float)backlog);
     animator->leg_ms = (float)pace_leg_ms(&animator->ply) * pace * time_factor;
     animator->phase = PHASE_MOVE;
