@@ -8,7 +8,8 @@ set(oldest_sdl 2.26.0)
 set(oldest_sdl_ttf 2.20.0)
 
 pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
-pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0>=2.14)
+pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0>=2.66)
+pkg_check_modules(websockets REQUIRED IMPORTED_TARGET libwebsockets>=4.1)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET
                   sdl2>=${oldest_sdl} SDL2_ttf>=${oldest_sdl_ttf} SDL2_image>=2.6.0)
 # Release 2.7.0: Debian's pkg-config file gives the version of the binary interface instead.

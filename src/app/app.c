@@ -11,13 +11,9 @@
 
 enum { MOST_CORES_TAKEN = 8 }; // beyond this, more threads add heat sooner than strength
 
-static int64_t real_clock_ms(void) {
-    return system_microseconds() / 1000;
-}
-
 Services app_real_services(void (*wake)(void)) {
     // One core is left to the window.
-    return (Services){.clock_ms = real_clock_ms,
+    return (Services){.clock_ms = system_milliseconds,
                       .date_ms = system_date_ms,
                       .fresh_seed = system_fresh_seed,
                       .choose_move = ai_choose_move,

@@ -58,6 +58,15 @@ bool file_is_same(const char *path, const char *other) {
            first.st_ino == second.st_ino;
 }
 
+bool file_date(const char *path, int64_t *date_ms) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return false;
+    }
+    *date_ms = (int64_t)status.st_mtime * 1000;
+    return true;
+}
+
 // Reads to the end, not to the size on record, which a pipe lacks.
 static bool read_all(int file, size_t limit, FileContents *contents, Error *error) {
     size_t capacity = 0;

@@ -5,6 +5,7 @@
 #include "base/error.h"
 
 #include <stddef.h>
+#include <stdint.h>
 
 typedef struct {
     char text[4096];
@@ -22,6 +23,9 @@ bool file_may_exist(const char *path);
 
 // Whether both paths lead to one file that exists.
 bool file_is_same(const char *path, const char *other);
+
+// When it was last written, in milliseconds since 1970.
+bool file_date(const char *path, int64_t *date_ms);
 
 // Refuses a file of more than `limit` bytes without reading the rest of it.
 bool file_read(const char *path, size_t limit, FileContents *contents, Error *error);

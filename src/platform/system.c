@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <sched.h>
+#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -16,6 +17,10 @@ static int64_t nanoseconds(clockid_t clock) {
 
 int64_t system_microseconds(void) {
     return nanoseconds(CLOCK_MONOTONIC) / 1000;
+}
+
+int64_t system_milliseconds(void) {
+    return system_microseconds() / 1000;
 }
 
 int64_t system_date_ms(void) {
@@ -35,6 +40,14 @@ DateStamp system_date_stamp(int64_t date_ms) {
 int system_core_count(void) {
     cpu_set_t allowed;
     return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+}
+
+int system_allow_open_files(int wanted) {
+    struct rlimit limit = {0};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = limit.rlim_max < (rlim_t)wanted ? limit.rlim_max : (rlim_t)wanted;
+    setrlimit(RLIMIT_NOFILE, &limit);
+    return (int)limit.rlim_cur;
 }
 
 uint64_t system_fresh_seed(void) {

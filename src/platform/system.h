@@ -6,6 +6,7 @@
 
 // A steady clock from an arbitrary zero, for measuring and pacing.
 int64_t system_microseconds(void);
+int64_t system_milliseconds(void);
 // Milliseconds since 1970, for dates.
 int64_t system_date_ms(void);
 
@@ -18,6 +19,8 @@ DateStamp system_date_stamp(int64_t date_ms);
 
 // The cores that this process may run on.
 int system_core_count(void);
+// Sets how many files this process can have open, as far as it may. Returns how many.
+int system_allow_open_files(int wanted);
 // Different at every call and in every run.
 uint64_t system_fresh_seed(void);
 

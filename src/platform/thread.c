@@ -50,6 +50,11 @@ void thread_join(Thread *thread) {
     free(thread);
 }
 
+void thread_detach(Thread *thread) {
+    pthread_detach(thread->handle);
+    free(thread);
+}
+
 static void pass_gate(void *gate) {
     mutex_lock(gate);
     mutex_unlock(gate);
@@ -107,6 +112,10 @@ void condition_destroy(Condition *condition) {
 
 void condition_wait(Condition *condition, Mutex *mutex) {
     pthread_cond_wait(&condition->handle, &mutex->handle);
+}
+
+void condition_signal(Condition *condition) {
+    pthread_cond_signal(&condition->handle);
 }
 
 void condition_broadcast(Condition *condition) {

@@ -12,6 +12,8 @@ typedef struct Condition Condition;
 Thread *thread_start(void (*run)(void *argument), void *argument);
 // Waits for the thread to end, and frees it.
 void thread_join(Thread *thread);
+// Frees it without waiting, once it has begun to run.
+void thread_detach(Thread *thread);
 // Tries whether that many more threads can run at once, with `bytes` of memory still to be had.
 bool threads_fit(int count, size_t bytes);
 
@@ -24,4 +26,5 @@ Condition *condition_create(void);
 void condition_destroy(Condition *condition);
 // Lets go of the locked mutex meanwhile. It may return early, so call it in a loop.
 void condition_wait(Condition *condition, Mutex *mutex);
+void condition_signal(Condition *condition);
 void condition_broadcast(Condition *condition);

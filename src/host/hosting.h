@@ -1,0 +1,28 @@
+// A host on a port, with real clocks and threads.
+#pragma once
+
+#include "host/shelf.h"
+#include "net/listener.h"
+
+typedef struct Hosting Hosting;
+
+typedef struct {
+    ListenOptions listen;
+    Shelf shelf;
+    int most_tables; // 0 for a window, which makes its table itself
+    int saving_threads, thinking_threads;
+    void (*log)(const char *line); // may be NULL
+} HostingOptions;
+
+// NULL on failure.
+Hosting *hosting_open(const HostingOptions *options, ListenFault *fault);
+Invitation hosting_address(const Hosting *hosting);
+
+// Serves until it is stopped.
+void hosting_run(Hosting *hosting);
+// The same on a thread of its own. False if there is none to be had.
+bool hosting_start(Hosting *hosting);
+// From any thread, or a signal handler.
+void hosting_stop(Hosting *hosting);
+// Stops too.
+void hosting_close(Hosting *hosting);

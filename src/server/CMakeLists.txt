@@ -1,0 +1,1 @@
+cc_program(chinese-checkers-server SOURCES main.c USES host)
