@@ -44,13 +44,14 @@ static bool manager_obeys(void) {
     return obeys;
 }
 
-// Openbox keeps margins free as it would a panel's room.
+// Openbox keeps margins free as it would a panel's room. It has no mouse bindings: it would hold
+// each click back to look at it, and on a busy machine a later key would arrive first.
 static Program start_manager(const FilePath *folder, DesktopScreen screen) {
     char text[sizeof folder->text + 32];
     text_format(text, sizeof text,
                 "<openbox_config xmlns='http://openbox.org/3.4/rc'>"
                 "<margins><top>%d</top><bottom>%d</bottom></margins>"
-                "<desktops><number>2</number></desktops></openbox_config>",
+                "<mouse/><desktops><number>2</number></desktops></openbox_config>",
                 screen.top_panel, screen.bottom_panel);
     scratch_write(folder, "rc.xml", text);
     const FilePath settings = scratch_path(folder, "rc.xml");
