@@ -42,7 +42,7 @@ set(CPACK_GENERATOR DEB)
 # Debian requires an address. The project has none, so this one is of a domain kept for examples.
 set(CPACK_PACKAGE_CONTACT "The Chinese Checkers authors <maintainers@chinese-checkers.example>")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Race ten marbles across the star, against friends or four computer levels,
+    "Race your marbles across the star, against friends or four computer levels,
 under the usual rules or your family's own. It has hints, game review,
 lessons and solitaire, and an engine program that speaks the CCP protocol.")
 set(CPACK_STRIP_FILES ON)

@@ -8,7 +8,7 @@
   <developer_name>The Chinese Checkers authors</developer_name>
   <description>
     <p>
-      Step and hop your ten marbles into the opposite point of the star before anyone else does.
+      Step and hop your marbles into the opposite point of the star before anyone else does.
       Two, three, four or six can play, and any seat can be a person or the computer.
     </p>
     <ul>

@@ -1,13 +1,20 @@
 #include "fuzz.h"
 #include "rating/rating.h"
 
+static int games_at_level(const Stats *stats, Army army, Level level) {
+    int games = stats_duels(stats, army, level, STATS_ALL_RULES).games;
+    for (int players = 3; players <= MAX_PLAYERS; players++) {
+        for (int teams = 0; teams <= MAX_TEAMS; teams++) {
+            games += stats_places(stats, (TableKind){army, players, teams}, level).games;
+        }
+    }
+    return games;
+}
+
 static void require_every_game_counted_once(const Stats *stats) {
     int games = 0;
-    for (int level = 0; level < LEVEL_COUNT; level++) {
-        games += stats_duels(stats, ARMY_TEN, (Level)level, STATS_ALL_RULES).games;
-        for (int players = 3; players <= MAX_PLAYERS; players++) {
-            games += stats_places(stats, (TableKind){.players = players}, (Level)level).games;
-        }
+    for (int i = 0; i < ARMY_COUNT * LEVEL_COUNT; i++) {
+        games += games_at_level(stats, (Army)(i / LEVEL_COUNT), (Level)(i % LEVEL_COUNT));
     }
     REQUIRE(games == stats->count);
 }

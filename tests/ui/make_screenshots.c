@@ -94,6 +94,12 @@ int main(int argc, char **argv) {
     play(rig, level_strength(LEVEL_MEDIUM), 49);
     save(rig, argv[1], "six");
     rig_destroy(rig);
+
+    const Position pairs = referee_start((Rules){.army = ARMY_SIX, .teams = 3}, 6, 0);
+    rig = rig_with_game("human,easy,medium,hard,medium,easy", &pairs, "");
+    play(rig, level_strength(LEVEL_MEDIUM), 30);
+    save(rig, argv[1], "teams");
+    rig_destroy(rig);
     save_a_beginners_pages(argv[1]);
     return EXIT_SUCCESS;
 }

@@ -7,16 +7,16 @@ static float spot(Vec at, Vec centre, float inner, float outer) {
     return smooth_step(outer, inner, vec_distance(at, centre));
 }
 
-// How far a point of the unit disc lies inside the pattern, which leaves the middle to the mark.
-static float depth_in_pattern(Pattern pattern, Vec at, float z) {
+// How far a point of the unit disc lies inside the pattern, which keeps clear of a mark.
+static float depth_in_pattern(Pattern pattern, Vec at, float z, bool marked) {
     enum { SPOTS = 6 };
     if (pattern == PATTERN_STRIPES) {
         const float latitude = 0.42F * at.x + 0.907F * at.y;
-        return 0.095F - fabsf(fabsf(latitude * (1.12F - 0.2F * z)) - 0.56F);
+        return 0.095F - fabsf(fabsf(latitude * (1.12F - 0.2F * z)) - (marked ? 0.78F : 0.56F));
     }
     float depth = -1;
     for (int i = 0; i < SPOTS && pattern == PATTERN_SPOTS; i++) {
-        const Vec centre = vec_polar(0.7F, TAU * ((float)i + 0.35F) / SPOTS);
+        const Vec centre = vec_polar(marked ? 0.8F : 0.7F, TAU * ((float)i + 0.35F) / SPOTS);
         depth = max_float(depth, 0.155F - vec_distance(at, centre));
     }
     return depth;
@@ -31,7 +31,7 @@ static Rgba glass_colour(const Paint *paint, Vec at, float radius, Pattern patte
     const float gathered =
         spot(at, (Vec){0.30F, 0.46F}, 0, 0.62F) * (1 - spot(at, (Vec){-0.05F, -0.1F}, 0.3F, 0.8F));
     colour = rgba_mix(colour, paint->glow, 0.85F * gathered * smooth_step(0.05F, 0.5F, z));
-    const float inked = clamp_float(depth_in_pattern(pattern, at, z) * radius + 0.5F, 0, 1);
+    const float inked = clamp_float(depth_in_pattern(pattern, at, z, marked) * radius + 0.5F, 0, 1);
     colour = rgba_mix(colour, paint->mark, 0.88F * inked);
     colour = rgba_mix(colour, paint->deep, 0.55F * smooth_step(0.42F, 0, z));
     const float sheen = 0.30F * spot(at, (Vec){-0.28F, -0.40F}, 0, 0.62F);
