@@ -78,7 +78,7 @@ Sentence balance_by_head_start(App *app, Table *table) {
 }
 
 void balance_five_seats(App *app, Table *table) {
-    double ratings[MAX_PLAYERS];
+    double ratings[MAX_PLAYERS] = {0};
     for (Player player = 0; player < table->players; player++) {
         rate_seat(app, table, player, &ratings[player]);
     }

@@ -128,7 +128,7 @@ Army board_choice(Ui *ui, Rect rect, Army army, bool offers_long) {
                                         {"classic", army_title(ARMY_TEN)},
                                         {"long", army_title(ARMY_FIFTEEN)}};
     int chosen = 0;
-    while (ARMIES[chosen] != army) {
+    while (chosen < ARMY_COUNT - 1 && ARMIES[chosen] != army) {
         chosen++;
     }
     return ARMIES[segmented(ui, "board", _("Board"), rect, options, ARMY_COUNT - !offers_long,
