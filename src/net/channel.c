@@ -112,9 +112,10 @@ void channel_send(Channel *channel, const char *text) {
 
 static bool write_next(Channel *channel) {
     if (channel->ping_due) {
+        // With a byte in it, as the library does not report an empty pong.
         unsigned char room[LWS_PRE + 1] = {0};
         channel->ping_due = false;
-        return lws_write(channel->socket, room + LWS_PRE, 0, LWS_WRITE_PING) >= 0;
+        return lws_write(channel->socket, room + LWS_PRE, 1, LWS_WRITE_PING) >= 0;
     }
     Parcel *parcel = g_queue_pop_head(&channel->outbox);
     channel->unsent -= parcel->size;
