@@ -8,6 +8,7 @@ import { _ } from "../text/i18n.js";
 import { Star } from "./geometry.js";
 import { Hand, endOf } from "./hand.js";
 import { followKeys } from "./keys.js";
+import { marble } from "./marble.js";
 import { goalOutline, route, trail } from "./marks.js";
 import { followPointer } from "./pointer.js";
 import { paintSurface } from "./surface.js";
@@ -83,8 +84,8 @@ export class Board {
     const racing = state.you !== null && !state.over && !state.seats[state.you].finished;
     fill(this.under,
       racing && goalOutline(this.star, state.seats[state.you || 0].goal),
-      ...recentPlies(state).map(ply =>
-        trail(this.star, holesOf(ply.path), state.seats[ply.player].colour)));
+      ...recentPlies(state).map(({ path, player }) => trail(this.star, holesOf(path),
+        state.seats[player].colour, state.cells[endOf(holesOf(path))] === String(player))));
     this.paint();
   }
 
@@ -96,8 +97,8 @@ export class Board {
   }
 
   /** @param {string} cell */
-  colourOf(cell) {
-    return this.state.seats[Number(cell)].colour;
+  ownerOf(cell) {
+    return this.state.seats[Number(cell)];
   }
 
   paint() {
@@ -117,7 +118,7 @@ export class Board {
         "data-lit": Boolean(path),
         tabindex: stop || (choices.length === 0 && hole === state.holes[0]) ? 0 : -1,
       });
-      refill(button, cell !== "." && html("span", { class: `marble ${this.colourOf(cell)}` }));
+      refill(button, cell !== "." && marble(this.ownerOf(cell)));
     }
     this.aim(null, null);
   }
@@ -155,7 +156,6 @@ export class Board {
   aim(hole, dragged) {
     const { hand } = this;
     const path = hand.pathTo(hole) || hand.pathTo(this.hinted);
-    const marble = () => html("span", { class: `marble ${this.colourOf(String(this.state.you))}` });
     refill(this.over, path ? route(this.star, path) : null);
     this.buttons.forEach((button, number) =>
       button.toggleAttribute("data-aimed", path !== undefined && endOf(path) === number));
@@ -163,7 +163,7 @@ export class Board {
     this.square.classList.toggle("dragging", !this.carried.hidden);
     this.square.classList.toggle("pointing", hole !== null && hand.choices().includes(hole));
     if (dragged && hand.held !== null) {
-      refill(this.carried, marble());
+      refill(this.carried, marble(this.ownerOf(this.cells[hand.held])));
       this.star.place(this.carried, dragged);
     }
   }

@@ -6,8 +6,11 @@ import { outline } from "./surface.js";
 
 /** @typedef {import("./geometry.js").Star} Star */
 
-/** @param {Star} star @param {number[]} path @param {string} colour */
-export function trail(star, path, colour) {
+/**
+ * @param {Star} star @param {number[]} path @param {string} colour
+ * @param {boolean} rests Whether the marble is still at its end.
+ */
+export function trail(star, path, colour, rests) {
   const places = path.map(hole => star.places[hole]);
   const points = places.map(({ x, y }) => `${x},${y}`).join(" ");
   const end = places[places.length - 1];
@@ -15,7 +18,7 @@ export function trail(star, path, colour) {
     svg("polyline", { class: "edge", points }),
     svg("polyline", { points }),
     svg("circle", { cx: places[0].x, cy: places[0].y, r: 0.11 }),
-    svg("circle", { class: "end", cx: end.x, cy: end.y, r: 0.5 }));
+    rests && svg("circle", { class: "end", cx: end.x, cy: end.y, r: 0.5 }));
 }
 
 /**

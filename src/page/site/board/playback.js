@@ -22,7 +22,7 @@ async function exchange(board, pairs, pace) {
   legs.forEach(leg => board.cells.splice(leg.from, 1, "."));
   board.paint();
   await Promise.all(legs.map(leg => fly(board.square, board.star,
-    { ...leg, colour: board.colourOf(leg.cell), ms: SWAP_MS * pace })));
+    { ...leg, look: board.ownerOf(leg.cell), ms: SWAP_MS * pace })));
   legs.forEach(leg => board.cells.splice(leg.to, 1, leg.cell));
   play("land");
 }
@@ -36,7 +36,7 @@ async function travel(board, path, pace) {
     const arcs = board.star.neighbours(from, [to]).length === 0;
     const slideMs = path.length > 2 ? WALK_MS : STEP_MS;
     await fly(board.square, board.star,
-      { from, to, arcs, colour: board.colourOf(cell), ms: pace * (arcs ? HOP_MS : slideMs) });
+      { from, to, arcs, look: board.ownerOf(cell), ms: pace * (arcs ? HOP_MS : slideMs) });
     play("land", leg);
   }
   board.cells.splice(path[path.length - 1], 1, cell);

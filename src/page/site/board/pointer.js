@@ -8,6 +8,14 @@ const DRAG_FROM = 0.6;
 const CLICK_MS = 400;
 
 /** @typedef {import("./board.js").Board} Board */
+/**
+ * @typedef {object} Press
+ * @property {import("./geometry.js").Point} start
+ * @property {number | null} hole
+ * @property {boolean} grips It is on a marble that can move.
+ * @property {boolean} wasHeld
+ * @property {boolean} drags
+ */
 
 /** @param {Board} board @param {PointerEvent} event */
 function locate({ square, star, hand }, event) {
@@ -20,13 +28,24 @@ function locate({ square, star, hand }, event) {
   return { point, hole: meant === null ? star.nearest(point, star.holes, OFF_THE_STAR) : meant };
 }
 
+/**
+ * The click that follows a release must not press the hole's button a second time.
+ * @param {HTMLElement} square
+ */
+function swallowClicks(square) {
+  let releasedAt = -Infinity;
+  square.addEventListener("pointerup", event => {
+    releasedAt = event.timeStamp;
+  });
+  square.addEventListener("click",
+    event => event.timeStamp - releasedAt < CLICK_MS && event.stopPropagation(), { capture: true });
+}
+
 /** @param {Board} board */
 export function followPointer(board) {
   const { square, hand } = board;
-  /** @type {{start: import("./geometry.js").Point, hole: number | null, grips: boolean,
-   *          wasHeld: boolean, drags: boolean} | null} */
+  /** @type {Press | null} */
   let press = null;
-  let releasedAt = -Infinity;
 
   /** @param {PointerEvent} event */
   function down(event) {
@@ -42,8 +61,8 @@ export function followPointer(board) {
   /** @param {PointerEvent} event */
   function move(event) {
     const { point, hole } = locate(board, event);
-    if (press && press.grips && distance(point, press.start) > DRAG_FROM) {
-      press.drags = true;
+    if (press && press.grips) {
+      press.drags = press.drags || distance(point, press.start) > DRAG_FROM;
     }
     board.aim(hole, press && press.drags ? point : null);
   }
@@ -55,7 +74,6 @@ export function followPointer(board) {
     if (taps || (press && press.drags && hand.pathTo(hole))) {
       board.choose(hole);
     }
-    releasedAt = event.timeStamp;
     cancel();
   }
 
@@ -64,11 +82,10 @@ export function followPointer(board) {
     board.aim(null, null);
   }
 
-  square.onpointerdown = event => event.isPrimary && event.button === 0 && down(event);
-  square.onpointermove = event => event.isPrimary && move(event);
-  square.onpointerup = event => event.isPrimary && up(event);
+  square.addEventListener("pointerdown",
+    event => event.isPrimary && event.button === 0 && down(event));
+  square.addEventListener("pointermove", event => event.isPrimary && move(event));
+  square.addEventListener("pointerup", event => event.isPrimary && up(event));
   square.onpointercancel = square.onpointerleave = cancel;
-  // The click that follows a release must not press the hole's button a second time.
-  square.addEventListener("click",
-    event => event.timeStamp - releasedAt < CLICK_MS && event.stopPropagation(), { capture: true });
+  swallowClicks(square);
 }

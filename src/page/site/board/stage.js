@@ -40,6 +40,7 @@ export class Stage {
       }
       this.settle(next);
       this.listener.settled(before);
+      this.fit();
       if (next === this.latest) {
         return;
       }
@@ -74,7 +75,6 @@ export class Stage {
     if (!this.board.suits(state)) {
       this.board = new Board(state, this.listener);
       fill(this.element, this.board.square);
-      this.fit();
     }
     this.board.show(state, this.visit.online);
   }

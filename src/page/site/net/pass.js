@@ -32,10 +32,6 @@ export class Pass {
     this.set("key", "");
   }
 
-  hasSeat() {
-    return Boolean(this.get("token") || this.get("key"));
-  }
-
   /** @returns {import("./protocol.js").Order} */
   joining() {
     const join = { type: "join", table: this.table, owner: this.get("owner") || undefined };

@@ -94,17 +94,26 @@ export class Visit {
     }
     if (about === "move") {
       this.pending = null;
-    } else if (about === "join" && code === "not_saved") {
-      this.link.retry();
     } else if (about === "join") {
-      // What was offered is no good. Watching needs nothing.
-      if (!this.pass.hasSeat()) {
-        this.pass.set("owner", "");
-      }
-      this.pass.forgetSeat();
-      this.send(this.pass.joining());
+      this.joinWithLess(code);
     }
     this.listener.heard(refusal);
+  }
+
+  /**
+   * Without what the host has refused. Watching needs nothing.
+   * @private @param {string} code
+   */
+  joinWithLess(code) {
+    if (code === "not_maker") {
+      this.pass.set("owner", "");
+    } else if (code === "bad_token" || code === "table_full") {
+      this.pass.forgetSeat();
+    } else {
+      this.link.retry();
+      return;
+    }
+    this.send(this.pass.joining());
   }
 
   /** @private @param {string} code */

@@ -10,7 +10,8 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 export function dice({ roll = [], dice: left = [], over, waiting }) {
   const spent = roll.length - left.length;
   return over || waiting ? [] : roll.map((face, i) => svg("svg", {
-    class: `die ${["spent", "present", "coming"][Math.sign(i - spent) + 1]}`,
+    class: ["die", i < spent && "spent", i === spent && "present", spent === 0 && "rolled"]
+      .filter(Boolean).join(" "),
     viewBox: "-2 -2 4 4",
     role: "img",
     "aria-label": say(i < spent ? _("A used die: %d") : _("A die: %d"), face),

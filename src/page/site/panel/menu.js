@@ -1,12 +1,12 @@
 // The menu, and the dialogs that it leads to.
 
+import { marbleIcon } from "../board/marble.js";
 import { html } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { _, say } from "../text/i18n.js";
 import { nameOf } from "../text/names.js";
 import { rulesInForce } from "../text/rules.js";
 import { linkToShare } from "./invitation.js";
-import { marbleIcon } from "./players.js";
 import { button, checkbox, closeDialog, confirmFirst, openDialog } from "./widgets.js";
 
 /** @typedef {import("../net/protocol.js").State} State */
@@ -26,7 +26,7 @@ function openSeats(state, visit) {
   const rows = state.seats.map((seat, player) => player !== state.you &&
     (seat.kind !== "computer" || seat.stand_in !== null) &&
     html("div", { class: "seat" },
-      html("span", {}, marbleIcon(seat.colour), nameOf(state, player)),
+      html("span", {}, marbleIcon(seat), nameOf(state, player)),
       (seat.kind === "open" || !seat.connected) &&
         button(_("Let the computer play"), sending({ type: "computer", player })),
       seat.kind !== "open" && button(_("Remove"), () => confirmFirst(_("Remove"),

@@ -1,21 +1,23 @@
 // Who is at the table, how far each has come, and the last moves.
 
+import { marbleIcon } from "../board/marble.js";
 import { html } from "../dom.js";
 import { holesOf } from "../net/protocol.js";
 import { _, say } from "../text/i18n.js";
-import { nameOf, placeTitle, strengthTitle, teamLetter, teamTitle } from "../text/names.js";
+import { nameOf, placeTitle, strengthTitle, teamTitle } from "../text/names.js";
 import { plyKind } from "../text/narration.js";
 
 /** @typedef {import("../net/protocol.js").State} State */
-
-/** @param {string} colour */
-export const marbleIcon = colour => html("span", { class: `marble icon ${colour}` });
 
 /** @param {State} state @param {number} player */
 function presence(state, player) {
   const seat = state.seats[player];
   if (seat.kind === "open") {
-    return _("not here yet");
+    return _("open seat");
+  }
+  const own = state.you === null ? null : state.seats[state.you].team;
+  if (own !== null && own === seat.team && player !== state.you && seat.connected) {
+    return _("your partner");
   }
   if (seat.kind === "computer") {
     return seat.stand_in ? _("Computer") : strengthTitle(seat);
@@ -34,13 +36,12 @@ export function playerCard(state, player, phrase) {
   const moves = player === state.player && !state.waiting;
   return html("li", { class: `player ${seat.colour}`, "aria-current": moves && "true",
     "data-absent": absent },
-  html("span", { class: "portrait" }, marbleIcon(seat.colour), seat.team !== null &&
-    html("span", { class: "team", role: "img", "aria-label": teamTitle(seat.team) },
-      teamLetter(seat.team))),
+  marbleIcon(seat),
   html("b", {}, nameOf(state, player)),
+  seat.team !== null && html("span", { class: "unseen" }, teamTitle(seat.team)),
   html("small", {}, presence(state, player)),
   html("progress", { max: seat.start_distance, "aria-hidden": "true",
-    value: seat.finished ? seat.start_distance : seat.start_distance - seat.distance }),
+    value: seat.start_distance - seat.distance }),
   place > 0 ? html("span", { class: "score place" }, placeTitle(place)) :
     html("span", { class: "score", role: "img",
       "aria-label": say(_("%d of %d in the goal"), seat.in_goal, seat.goal.length) },
@@ -55,7 +56,7 @@ export function playerCard(state, player, phrase) {
 export function lastMoves(state) {
   return [...state.last].reverse().map(ply => {
     const path = holesOf(ply.path);
-    return html("li", {}, marbleIcon(state.seats[ply.player].colour),
+    return html("li", {}, marbleIcon(state.seats[ply.player]),
       html("b", {}, nameOf(state, ply.player)), `${path[0]}–${path[path.length - 1]}`,
       html("small", {}, plyKind(ply)));
   });

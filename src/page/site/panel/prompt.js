@@ -57,14 +57,3 @@ export function promptText(state, board) {
   }
   return state.you === null ? _("You are watching.") : "";
 }
-
-/**
- * The small print under the heading.
- * @param {State} state
- */
-export function facts(state) {
-  return [
-    state.extra && !state.over && _("An extra turn"),
-    state.watchers > 0 && say(PLURAL("%d watching", "%d watching", state.watchers), state.watchers),
-  ].filter(Boolean).join(" · ");
-}

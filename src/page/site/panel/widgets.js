@@ -82,7 +82,7 @@ export function openDialog(title, ...children) {
     html("header", {}, html("h2", {}, title),
       button([symbol("close")], closeDialog, { class: "quiet", "aria-label": _("Close") })),
     ...children));
-  dialog.onclick = event => event.target === dialog && dialog.close();
+  dialog.addEventListener("click", event => event.target === dialog && dialog.close());
   dialog.onclose = () => dialog.remove();
   document.body.append(dialog);
   dialog.showModal();

@@ -10,10 +10,10 @@ import { dice } from "../panel/dice.js";
 import { invitation } from "../panel/invitation.js";
 import { openMenu } from "../panel/menu.js";
 import { lastMoves, playerCard } from "../panel/players.js";
-import { facts, missText, promptText } from "../panel/prompt.js";
+import { missText, promptText } from "../panel/prompt.js";
 import { button, symbol } from "../panel/widgets.js";
 import { play } from "../sound.js";
-import { _, say } from "../text/i18n.js";
+import { _, PLURAL, say } from "../text/i18n.js";
 import { nameOf, phrases } from "../text/names.js";
 import { consequences, heading, plySpoken, winners } from "../text/narration.js";
 import { refusalText } from "../text/refusals.js";
@@ -38,7 +38,7 @@ export class TableScreen {
     /** @type {Map<number | "prompt", {text: string}>} What passes: a phrase, or a line of news. */
     this.remarks = new Map();
     this.heading = html("h1");
-    this.facts = html("small");
+    this.watchers = html("small");
     this.players = html("ul", { class: "players", "aria-label": _("Players"),
       "data-count": state.seats.length });
     this.card = html("div", { class: "card invitation" });
@@ -48,7 +48,7 @@ export class TableScreen {
     this.actions = html("div", { class: "actions buttons" });
     this.spoken = html("div", { class: "unseen", role: "log" });
     this.element = html("main", { class: "table" },
-      html("header", {}, html("div", {}, this.heading, this.facts),
+      html("header", {}, html("div", {}, this.heading, this.watchers),
         button([symbol("menu")], () => openMenu(this.stage.latest, visit),
           { class: "quiet", "aria-label": _("Menu") })),
       this.players, this.stage.element, this.card,
@@ -155,7 +155,8 @@ export class TableScreen {
     this.heading.className =
       state.player === null || state.waiting ? "" : state.seats[state.player].colour;
     refill(this.heading, heading(state));
-    refill(this.facts, facts(state));
+    const others = state.watchers - Number(state.you === null);
+    refill(this.watchers, others > 0 && say(PLURAL("%d watching", "%d watching", others), others));
     refill(this.players, ...state.seats.map((_seat, i) => playerCard(state, i, remark(i))));
     refill(this.dice, ...dice(state));
     refill(this.prompt, !visit.online ? _("The connection is lost. Trying again…") :

@@ -1,7 +1,7 @@
 // The choices for a new table, and the order that they make.
 
+import { marbleIcon } from "../board/marble.js";
 import { fill, html } from "../dom.js";
-import { marbleIcon } from "../panel/players.js";
 import { checkbox, choice } from "../panel/widgets.js";
 import { _, say } from "../text/i18n.js";
 import { colourTitles, levelTitles } from "../text/names.js";
@@ -62,7 +62,8 @@ export class TableForm {
     const teamList = this.pick("teams", _("Teams"), teamChoices);
     fill(this.teamRow, teamChoices.length > 1 && teamList);
     fill(this.seatRows, ...Object.entries(colourTitles()).slice(0, players)
-      .map(([colour, title], seat) => seat > 0 && choice([marbleIcon(colour), title],
+      .map(([colour, title], seat) => seat > 0 && choice(
+        [marbleIcon({ colour, team: null }), title],
         [["human", _("A friend")], ...computers], this.controls[seat],
         control => this.controls.splice(seat, 1, control))));
   }

@@ -30,10 +30,7 @@ export const placeTitle = place =>
   [_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th")][place - 1];
 
 /** @param {number} team */
-export const teamLetter = team => "ABC"[team];
-
-/** @param {number} team */
-export const teamTitle = team => say(_("Team %s"), teamLetter(team));
+export const teamTitle = team => [_("Solids"), _("Stripes"), _("Spots")][team];
 
 /** @param {import("../net/protocol.js").Seat} seat */
 export const strengthTitle = seat =>

@@ -28,7 +28,8 @@ function result(state) {
   if (state.you !== null && won.includes(state.you)) {
     return team === null ? _("You win!") : _("Your team wins!");
   }
-  return say(_("%s wins!"), team === null ? nameOf(state, won[0]) : teamTitle(team));
+  return team === null ? say(_("%s wins!"), nameOf(state, won[0])) :
+    say(_("%s win!"), teamTitle(team));
 }
 
 /** @param {State} state */
@@ -39,8 +40,10 @@ export function heading(state) {
   if (state.waiting) {
     return _("Waiting for players");
   }
-  return state.player === state.you ? _("Your move") :
-    say(_("%s's move"), nameOf(state, state.player));
+  if (state.player === state.you) {
+    return state.extra ? _("Your extra turn") : _("Your move");
+  }
+  return say(state.extra ? _("%s again") : _("%s's move"), nameOf(state, state.player));
 }
 
 /**
@@ -101,7 +104,8 @@ export function consequences(state, ply) {
   const finishes = ply.finishers.map(player => {
     const [name, place] = [nameOf(state, player), placeTitle(state.places[player])];
     if (!place) {
-      return say(_("%s has finished."), name);
+      return player === state.you ? _("All your marbles are in! Your team races on.") :
+        say(_("%s has finished."), name);
     }
     return player === state.you ? say(_("You finish %s!"), place) :
       say(_("%s finishes %s!"), name, place);
