@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 
 set(packaging "${PROJECT_SOURCE_DIR}/assets/packaging")
 set(generated "${PROJECT_BINARY_DIR}/packaging")
-set(programs chinese-checkers chinese-checkers-engine)
+set(programs chinese-checkers chinese-checkers-engine chinese-checkers-server)
 
 install(TARGETS ${programs})
 install(FILES "${packaging}/chinese-checkers.desktop"
@@ -13,6 +13,8 @@ install(FILES "${packaging}/games.chinesecheckers.ChineseCheckers.metainfo.xml"
         DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
 install(FILES "${PROJECT_SOURCE_DIR}/assets/icon.svg" RENAME chinese-checkers.svg
         DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
+# Not CMAKE_INSTALL_LIBDIR, which may name an architecture.
+install(FILES "${packaging}/chinese-checkers-server.service" DESTINATION lib/systemd/system)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
 # Debian wants every licence notice in one file.
@@ -44,7 +46,8 @@ set(CPACK_PACKAGE_CONTACT "The Chinese Checkers authors <maintainers@chinese-che
 set(CPACK_PACKAGE_DESCRIPTION
     "Race your marbles across the star, against friends or four computer levels,
 under the usual rules or your family's own. It has hints, game review,
-lessons and solitaire, and an engine program that speaks the CCP protocol.")
+lessons and solitaire, and an engine program that speaks the CCP protocol.
+Friends can join from a browser, on your network or through its server.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # The section "games" would require /usr/games, but scripts and referees know /usr/bin.
