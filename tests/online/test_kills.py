@@ -1,0 +1,80 @@
+"""The server is killed at random moments, and nothing that it announced is lost."""
+
+import random
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+from case import ServerCase
+from client import Closed
+from player import record
+from programs import LONG
+
+KILLS = 100 if LONG else 10
+
+
+class Witness:
+    """Two people who play as fast as they can, and remember the last that they were told."""
+
+    def __init__(self, case, **rules):
+        self.case = case
+        self.table = case.open_table(record("human", "human", **rules))
+        self.clients = case.seat("Mia", "Leo")
+        self.moves = 0
+
+    def play_until_cut_off(self, has_moved):
+        try:
+            while True:
+                state = self.latest()
+                for client in self.clients:
+                    client.await_state(lambda seen: seen["serial"] >= state["serial"])
+                if state["over"]:
+                    for client in self.clients:
+                        client.send("rematch")
+                    client.await_state(lambda seen: seen["game"] > state["game"])
+                else:
+                    next(client for client in self.clients if client.state["legal"]).play()
+                    self.moves += 1
+                    has_moved.set()
+        except Closed:
+            # Whatever reached either of them counts as announced.
+            for client in self.clients:
+                self.case.assertRaises(Closed, client.expect, "nothing")
+
+    def latest(self):
+        return max((client.state for client in self.clients), key=lambda state: state["serial"])
+
+    def come_back(self):
+        case, told = self.case, self.latest()
+        old = self.clients
+        self.clients = [case.connect().join(self.table, token=client.token) for client in old]
+        now = self.latest()
+        # One more change may have been saved, and not yet announced.
+        case.assertIn(now["serial"] - told["serial"], (0, 1))
+        if now["game"] == told["game"]:
+            case.assertEqual(now["record"]["moves"][:told["ply"]], told["record"]["moves"])
+            case.assertEqual([client.state["seats"][client.state["you"]]["name"]
+                              for client in self.clients], ["Mia", "Leo"])
+        if now["serial"] == told["serial"]:
+            for key in "cells", "player", "dice", "places":
+                case.assertEqual(now.get(key), told.get(key))
+
+
+class Kills(ServerCase):
+    def test_no_announced_move_is_lost(self):
+        chance = random.Random(14)
+        tables = [Witness(self), Witness(self, dice=True), Witness(self, marbles=6)]
+        for _ in range(KILLS):
+            has_moved = threading.Event()
+            with ThreadPoolExecutor(len(tables)) as pool:
+                games = [pool.submit(table.play_until_cut_off, has_moved) for table in tables]
+                has_moved.wait(60)
+                threading.Event().wait(chance.uniform(0, 0.1))
+                self.server.program.kill()
+            for game in games:
+                game.result()
+            self.server.start()
+            for table in tables:
+                table.come_back()
+        moves = sum(table.moves for table in tables)
+        self.assertGreaterEqual(moves, KILLS)
+        print(f"{KILLS} kills, {moves} moves announced, none lost")
