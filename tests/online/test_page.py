@@ -231,11 +231,16 @@ class Seats(PageCase):
         page.find("select")
         page.script("document.querySelector('select').focus()")
         page.type("3")
+        page.press("More rules", "summary")
+        page.script("document.querySelectorAll('details select')[1].focus()")
+        page.type("Blue", Keys.TAB, "4")
         page.press("Start a table")
         page.press("Copy")
         page.await_text("Copied")
         self.table = page.script("return document.querySelector('.link input').value").split("#")[1]
         leo = self.connect().join(self.table, name="Leo")
+        self.assertEqual([seat.get("head_start", 0) for seat in leo.state["record"]["players"]],
+                         [0, 0, 4])
         page.await_text("Leo", ".player")
         page.press("Let the computer take a seat")
         page.move("8-17")
@@ -302,9 +307,14 @@ class Seats(PageCase):
 
 
 class ComingBack(PageCase):
-    def test_after_a_reload_and_after_a_killed_host(self):
+    def test_after_another_page_a_reload_and_a_killed_host(self):
         leo = self.sit_against_leo()
         leo.play("8-17")
+        page.driver.get("about:blank")
+        until(lambda: not leo.catch_up()["seats"][1]["connected"],
+              "Mia is away, sooner than for her silence", patience=20)
+        page.driver.back()
+        leo.await_state(lambda state: state["seats"][1]["connected"])
         page.driver.refresh()
         page.move("115-104")
         self.moves(leo, 2)

@@ -21,6 +21,9 @@ export class Link {
     // A phone that wakes may hold a socket that died while it slept.
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
     addEventListener("online", () => this.wake());
+    // A page that is kept for the Back button keeps its socket, and its guest would seem present.
+    addEventListener("pagehide", () => this.hangUp());
+    addEventListener("pageshow", () => this.socket || this.wake());
     this.connect();
   }
 

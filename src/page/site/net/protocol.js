@@ -61,7 +61,7 @@ export const PROTOCOL = 1;
  * @property {string | null} ending
  * @property {number | null} resigned
  * @property {{kind: string, player: number, awaited: number[]} | null} request
- * @property {{rules?: Rules}} record
+ * @property {{rules?: Rules, players: {head_start?: number}[]}} record
  *
  * @typedef {{type: "error", code: string, cause: string, about?: string}} Refusal
  * @typedef {State | Refusal

@@ -88,6 +88,12 @@ export class Visit {
     if (code === "removed") {
       this.pass.forgetSeat();
     }
+    if (code === "no_table" && !this.canCreate && this.pass.get("token")) {
+      // A window hosts one table at a time, and may come back to ours.
+      this.listener.heard({ ...refusal, code: "not_hosted" });
+      this.link.retry();
+      return;
+    }
     if (FINAL.includes(code) || (code === "bad_message" && about === "join")) {
       this.end(code === "bad_message" ? "no_table" : code);
       return;

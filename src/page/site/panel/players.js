@@ -17,7 +17,7 @@ function presence(state, player) {
   }
   const own = state.you === null ? null : state.seats[state.you].team;
   if (own !== null && own === seat.team && player !== state.you && seat.connected) {
-    return _("your partner");
+    return _("partner");
   }
   if (seat.kind === "computer") {
     return seat.stand_in ? _("Computer") : strengthTitle(seat);

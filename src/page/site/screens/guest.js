@@ -25,11 +25,16 @@ export function visitTable(table) {
   /** @type {Visit} */
   const visit = new Visit(table, {
     heard(message) {
+      if (message.type === "error" && message.code === "not_hosted") {
+        screen = null;
+      }
       if (screen) {
         screen.heard(message);
       } else if (message.type === "error") {
+        if (!refusal || refusal.code !== message.code) {
+          showNotice(refusalText(message.code));
+        }
         refusal = message;
-        showNotice(refusalText(message.code));
       } else if (message.type === "state") {
         screen = new TableScreen(message, visit);
         fill(document.body, screen.element);
@@ -41,6 +46,7 @@ export function visitTable(table) {
         } else if (isShutOut) {
           screen.heard({ type: "error", code: "table_full", cause: "" });
         }
+        refusal = null;
       }
     },
     lost() {

@@ -8,21 +8,27 @@ import { colourTitles, levelTitles } from "../text/names.js";
 
 /** @typedef {[string, string][]} Options */
 
+const MOST_EXTRA_TURNS = 20;
+
 export class TableForm {
   constructor() {
-    this.picked = { marbles: "10", players: "2", teams: "0", preset: "standard" };
+    this.picked = { marbles: "10", players: "2", teams: "0", preset: "standard",
+      favoured: "", extraTurns: "1" };
     this.switches = { dice: false, long_hops: false, hints: false };
     this.controls = Object.keys(colourTitles()).map(() => "human");
     this.boardRow = html("div");
     this.seatRows = html("div");
     this.teamRow = html("div");
+    this.headStartRow = html("div");
+    this.extraTurnsRow = this.pick("extraTurns", _("Extra turns"),
+      Array.from({ length: MOST_EXTRA_TURNS }, (_value, i) => [`${i + 1}`, `${i + 1}`]));
     this.element = html("div", {},
       this.pick("players", _("Players"), ["2", "3", "4", "5", "6"].map(count => [count, count])),
       this.seatRows, this.boardRow,
       html("details", {}, html("summary", {}, _("More rules")),
         this.pick("preset", _("Rules"),
           [["standard", _("Standard")], ["traditional", _("Traditional")]]),
-        this.teamRow,
+        this.teamRow, this.headStartRow, this.extraTurnsRow,
         this.toggle("dice", _("Dice")),
         this.toggle("long_hops", _("Long hops")),
         this.toggle("hints", _("Allow hints"))));
@@ -31,13 +37,14 @@ export class TableForm {
 
   /** @returns {import("../net/protocol.js").Order} */
   order() {
-    const { marbles, players, teams, preset } = this.picked;
+    const { marbles, players, teams, preset, favoured, extraTurns } = this.picked;
     const { hints, ...switches } = this.switches;
     const traditional = { blocking: "swap", goal_lock: true, side_points: "pass" };
     return { type: "create", hints, record: {
       rules: { ...(preset === "traditional" ? traditional : {}), ...switches,
         marbles: Number(marbles), teams: Number(teams) },
-      players: this.controls.slice(0, Number(players)).map(control => ({ control })),
+      players: this.controls.slice(0, Number(players)).map((control, seat) =>
+        ({ control, head_start: String(seat) === favoured ? Number(extraTurns) : 0 })),
       moves: [],
     } };
   }
@@ -61,11 +68,15 @@ export class TableForm {
     fill(this.boardRow, this.pick("marbles", _("Board"), boards.slice(0, players === 2 ? 3 : 2)));
     const teamList = this.pick("teams", _("Teams"), teamChoices);
     fill(this.teamRow, teamChoices.length > 1 && teamList);
-    fill(this.seatRows, ...Object.entries(colourTitles()).slice(0, players)
-      .map(([colour, title], seat) => seat > 0 && choice(
-        [marbleIcon({ colour, team: null }), title],
-        [["human", _("A friend")], ...computers], this.controls[seat],
-        control => this.controls.splice(seat, 1, control))));
+    const colours = Object.entries(colourTitles()).slice(0, players);
+    fill(this.seatRows, ...colours.map(([colour, title], seat) => seat > 0 && choice(
+      [marbleIcon({ colour, team: null }), title],
+      [["human", _("A friend")], ...computers], this.controls[seat],
+      control => this.controls.splice(seat, 1, control))));
+    /** @type {Options} */
+    const seats = colours.map(([, title], seat) => [String(seat), seat > 0 ? title : _("You")]);
+    fill(this.headStartRow, this.pick("favoured", _("Head start"), [["", _("Nobody")], ...seats]));
+    this.extraTurnsRow.hidden = !this.picked.favoured;
   }
 
   /**
@@ -78,6 +89,7 @@ export class TableForm {
     }
     return choice([label], options, this.picked[key], value => {
       this.picked[key] = value;
+      this.extraTurnsRow.hidden = !this.picked.favoured;
       if (key === "players") {
         this.fitToPlayers();
       }

@@ -7,6 +7,7 @@ export function refusalText(code) {
   /** @type {Record<string, string | undefined>} */
   const texts = {
     no_table: _("There is no table at this link. Ask whoever invited you to send it again."),
+    not_hosted: _("The host is at another table now. Wait here for yours, or ask for a new link."),
     no_create: _("To join this game, open the whole link that you were sent, or scan its code."),
     table_full: _("Every seat is taken, so you are watching. To play, ask for a seat to be freed."),
     bad_token: _("Your seat was given up while you were away. You can watch, or take an open one."),

@@ -20,6 +20,9 @@ export function rulesInForce(state) {
     [rules.long_hops, _("Hop a marble from far away, and land as far beyond it.")],
     [rules.dice, _("Our house rule: two dice, one move for each, as far as it shows.")],
     [state.seats[0].team !== null, _("A team wins when all its players have finished.")],
+    [state.record.players.some(player => player.head_start),
+      _("A player with a head start moves again straight after each of their first turns, " +
+        "until their extra turns are used up.")],
   ];
   return lines.filter(([holds]) => holds).map(([, line]) => line);
 }
