@@ -9,6 +9,7 @@ set(oldest_sdl_ttf 2.20.0)
 
 pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
 pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0>=2.66)
+pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
 pkg_check_modules(websockets REQUIRED IMPORTED_TARGET libwebsockets>=4.1)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET
                   sdl2>=${oldest_sdl} SDL2_ttf>=${oldest_sdl_ttf} SDL2_image>=2.6.0)

@@ -3,4 +3,5 @@ cc_layer(app
     storage_words.c table.c takeover.c worker.c
     balance.c finishing.c loading.c people.c person.c rivalries.c seating.c sharing.c
     exercise.c lesson_run.c past_games.c puzzle_run.c retry.c review.c solitaire.c study.c
-  USES ai coach rating store words platform)
+    company.c following.c own_table.c replacing.c tickets.c visit.c visit_words.c
+  USES ai coach host rating store words platform)

@@ -1,13 +1,11 @@
 #include "app/app.h"
 
 #include "app/loading.h"
-#include "app/seating.h"
 #include "app/takeover.h"
 #include "base/memory.h"
 #include "platform/system.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { MOST_CORES_TAKEN = 8 }; // beyond this, more threads add heat sooner than strength
 
@@ -18,11 +16,16 @@ Services app_real_services(void (*wake)(void)) {
                       .fresh_seed = system_fresh_seed,
                       .choose_move = ai_choose_move,
                       .wake = wake,
+                      .open_line = line_open,
+                      .port = USUAL_PORT,
                       .search_threads = clamp_int(system_core_count() - 1, 1, MOST_CORES_TAKEN)};
 }
 
-static void save_changed_game(void *context, MatchEvent event) {
+static void follow_game(void *context, MatchEvent event) {
     App *app = context;
+    if (event == MATCH_REPLACED) {
+        company_follow_board(app);
+    }
     // Whoever replaces the game saves it, and an end is saved with what brought it about.
     if (event != MATCH_REPLACED && event != MATCH_ENDED) {
         app->played_here |= event != MATCH_HELPED;
@@ -40,7 +43,7 @@ App *app_open(const char *folder, const Services *services) {
                       "that one has closed."));
     }
     app->game = (Match){.runtime = &app->runtime};
-    match_listen(&app->game, (MatchListener){save_changed_game, app});
+    match_listen(&app->game, (MatchListener){follow_game, app});
     app_load_person(app, household_last_chosen(&app->household)->id);
     app_attend(app, match_activity(&app->game), false);
     return app;
@@ -85,6 +88,7 @@ Tick app_tick(App *app) {
     if (!app->interrupted) {
         keep_trying_to_save(app, &tick);
     }
+    company_advance(app, &tick);
     activity_advance(app->attended, &tick);
     if (!app_can_save(app) && !app->interrupted) {
         tick_reaches(&tick, app->retry_at);
@@ -98,59 +102,14 @@ bool app_game_goes_on(const App *app) {
 }
 
 bool app_game_is_unfinished(const App *app) {
-    return app_game_goes_on(app) && app->game.record.game.total > 0;
+    const bool has_company = app->visit && app->visit->has_view && app->visit->phase != VISIT_ENDED;
+    return app_game_goes_on(app) && (app->game.record.game.total > 0 || has_company);
 }
 
 bool app_game_would_be_abandoned(const App *app) {
     StatsEntry entry;
     return !app->game.record.stats_closed && stats_entry_of(&app->game.record, 0, &entry) &&
            entry.place == 0;
-}
-
-static void give_up_game(App *app) {
-    if (app->has_game) {
-        ledger_give_up(&app->ledger, &app->game.record);
-    }
-}
-
-static void put_on_board(App *app, Record record) {
-    match_replace(&app->game, record);
-    app->has_game = app->played_here = true;
-    app_save_game(app);
-}
-
-void app_start_game(App *app, const Table *table, uint64_t seed) {
-    // The game that is given up may change what is fair.
-    give_up_game(app);
-    Table seated = *table;
-    seating_complete(app, &seated);
-    Record record;
-    record_init(&record, &seated, seed);
-    record_identify(&record, app->runtime.services.date_ms(), app->runtime.services.fresh_seed());
-    // Who had a seat before is no part of this game.
-    for (Seat *seat = record.seats; seat < record.seats + MAX_PLAYERS; seat++) {
-        seat->former_name[0] = '\0';
-        seat->handed_over = false;
-        seat->profile = seat_is(seat, SEAT_PERSON) ? seat->profile : (ProfileId){""};
-    }
-    // Someone else's game against the computer is not for these statistics.
-    const Player person = roster_sole_person(record_roster(&record));
-    record.stats_closed = record.uncounted =
-        person != NO_PLAYER && record.seats[person].profile.text[0] &&
-        !profile_id_equal(record.seats[person].profile, app->playing);
-    put_on_board(app, record);
-}
-
-void app_take_up_game(App *app, Record record) {
-    if (record.id[0] && strcmp(record.id, app->game.record.id) == 0) {
-        record_free(&record); // an older copy of the game that is on the board
-        return;
-    }
-    record.taken_up = true;
-    give_up_game(app);
-    ledger_adopt(&app->ledger, &record);
-    seating_follow_names(app, &record);
-    put_on_board(app, record);
 }
 
 void app_reset_stats(App *app) {

@@ -2,7 +2,9 @@
 // listens to its matches.
 #pragma once
 
+#include "app/company.h"
 #include "app/people.h"
+#include "app/replacing.h"
 #include "app/saving.h"
 
 // The real clocks, randomness and search.
@@ -27,8 +29,5 @@ bool app_game_goes_on(const App *app);
 bool app_game_is_unfinished(const App *app);
 // Whether giving it up would show in the statistics.
 bool app_game_would_be_abandoned(const App *app);
-// Both keep an unfinished game among the past games. The second takes over `record`.
-void app_start_game(App *app, const Table *table, uint64_t seed);
-void app_take_up_game(App *app, Record record);
 
 void app_reset_stats(App *app);

@@ -39,7 +39,7 @@ static bool rate_seat(App *app, const Table *table, Player player, double *value
     return rating.games > 0 || (person && person->profile.experience != EXPERIENCE_UNKNOWN);
 }
 
-static Sentence describe(Proposal proposal, const Table *table) {
+static Sentence describe(HeadStartProposal proposal, const Table *table) {
     const int turns = proposal.turns;
     if (!proposal.enough) {
         Sentence words =
@@ -70,8 +70,8 @@ Sentence balance_by_head_start(App *app, Table *table) {
     }
     // A fair computer is the nearest strength there is, and needs no correcting.
     const bool fair = table->seats[0].occupant.fair || table->seats[1].occupant.fair;
-    const Proposal proposal =
-        fair ? (Proposal){.enough = true} : head_start_propose(table->rules, ratings);
+    const HeadStartProposal proposal =
+        fair ? (HeadStartProposal){.enough = true} : head_start_propose(table->rules, ratings);
     table->rules.head_starts[proposal.player] = (uint8_t)proposal.turns;
     table->rules.head_starts[1 - proposal.player] = 0;
     return describe(proposal, table);

@@ -1,5 +1,6 @@
 #include "app/loading.h"
 
+#include "app/company.h"
 #include "app/saving.h"
 #include "app/seating.h"
 
@@ -10,6 +11,7 @@ void app_load_person(App *app, ProfileId id) {
     app->storage = household_find(&app->household, id)->storage;
     app->settings = app->loaded_settings = storage_load_settings(app->storage);
     app->progress = storage_load_progress(app->storage);
+    app->tickets = app_load_tickets(app);
     ledger_open(&app->ledger, app->storage, &app->household, &app->runtime.services);
 
     Record record;
@@ -28,6 +30,7 @@ void app_load_person(App *app, ProfileId id) {
 }
 
 void app_unload_person(App *app) {
+    company_close(app);
     app_retry_saves(app);
     ledger_close(&app->ledger);
     record_free(&app->solitaire);

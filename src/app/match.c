@@ -3,6 +3,7 @@
 #include "app/pace.h"
 
 #include <assert.h>
+#include <string.h>
 
 enum {
     // Shared by the computers of one round. Each thinks during the animation before its own.
@@ -73,7 +74,9 @@ bool match_seat_is(const Match *match, Player player, SeatKind kind) {
 }
 
 bool match_person_to_move(const Match *match) {
-    return match_seat_is(match, match_position(match)->mover, SEAT_PERSON);
+    const HostedPlay *hosted = match->hosted;
+    return match_seat_is(match, match_position(match)->mover, SEAT_PERSON) &&
+           (!hosted || (hosted->can_move && hosted->offered.length == 0));
 }
 
 int match_people(const Match *match) {
@@ -110,15 +113,9 @@ float match_pace(const Match *match) {
     return share_of_time(match) * pace_of_speed(match->runtime->settings->speed);
 }
 
-bool match_play(Match *match, SeatKind from, const Path *path, Refusal *refusal) {
-    Game *game = &match->record.game;
-    Position replayed = game->now;
-    if (!position_is_over(&game->now) && !match_seat_is(match, game->now.mover, from)) {
-        return refuse_as(refusal, REFUSED_OUT_OF_TURN);
-    }
-    if (!game_play(game, path, refusal)) {
-        return false;
-    }
+// `replayed` is the position before the last move.
+static void show_last_move(Match *match, Position replayed) {
+    const Game *game = &match->record.game;
     const Ply *ply = &game->plies[game->count - 1];
     const bool new_roll = replayed.rules.dice && replayed.turn != game->now.turn;
     Consequences consequences;
@@ -127,7 +124,83 @@ bool match_play(Match *match, SeatKind from, const Path *path, Refusal *refusal)
                           (consequences.exchange_count > 0 ? EXCHANGE_MS : 0);
     changed(match, MATCH_MOVED, (int)((float)normal_ms * match_pace(match)));
     match->rolled_at += new_roll ? pace_roll_ms(match_pace(match)) : 0;
+}
+
+static bool offer(Match *match, const Path *path, Refusal *refusal) {
+    Path route;
+    if (!path_check(match_position(match), path, &route, refusal)) {
+        return false;
+    }
+    if (!match_person_to_move(match)) {
+        return refuse_as(refusal, REFUSED_OUT_OF_TURN);
+    }
+    match->hosted->offered = route;
+    forget_thoughts(match);
     return true;
+}
+
+bool match_play(Match *match, SeatKind from, const Path *path, Refusal *refusal) {
+    Game *game = &match->record.game;
+    const Position before = game->now;
+    if (!position_is_over(&before) && !match_seat_is(match, before.mover, from)) {
+        return refuse_as(refusal, REFUSED_OUT_OF_TURN);
+    }
+    if (match->hosted) {
+        return offer(match, path, refusal);
+    }
+    if (!game_play(game, path, refusal)) {
+        return false;
+    }
+    show_last_move(match, before);
+    return true;
+}
+
+static void follow_seats(Match *match, const Record *theirs) {
+    Record *ours = &match->record;
+    const Table before = record_table(ours);
+    const Table after = record_table(theirs);
+    ours->uncounted |= theirs->uncounted;
+    ours->stats_closed |= theirs->uncounted;
+    if (!table_equal(&before, &after)) {
+        memcpy(ours->seats, theirs->seats, sizeof ours->seats);
+        announce(match, MATCH_SEAT_CHANGED);
+    }
+}
+
+static void follow_moves(Match *match, Game *theirs) {
+    Game *ours = &match->record.game;
+    const int common = game_common_moves(ours, theirs);
+    // What was undone stays for now, so that it can be seen going back.
+    if (common < ours->count) {
+        game_seek(ours, common);
+        changed(match, MATCH_REWOUND, 0);
+    }
+    if (common == theirs->count && theirs->resigned == NO_PLAYER) {
+        return;
+    }
+    const Game old = *ours;
+    *ours = *theirs;
+    *theirs = old;
+    if (ours->resigned != NO_PLAYER) {
+        changed(match, MATCH_RESIGNED, 0);
+    } else {
+        show_last_move(match, game_position_at(ours, ours->count - 1));
+    }
+}
+
+void match_follow(Match *match, Record theirs) {
+    Record *ours = &match->record;
+    // A game that is over has been filed, and stays as it was.
+    if (position_is_over(&ours->game.now)) {
+        record_free(&theirs);
+    } else if (!game_same_start(&ours->game, &theirs.game)) {
+        match_replace(match, theirs);
+    } else {
+        record_merge_help(ours, &theirs);
+        follow_seats(match, &theirs);
+        follow_moves(match, &theirs.game);
+        record_free(&theirs);
+    }
 }
 
 static int thinking_time(const Match *match) {
@@ -143,7 +216,7 @@ static bool watchers_are_ready(const Match *match, Tick *tick) {
 }
 
 static Move ask_computer(Match *match, int strength, Tick *tick) {
-    if (match->paused) {
+    if (match->paused || match->hosted) {
         return NO_MOVE;
     }
     const Move move = computer_think(&match->computer, match->runtime, match_position(match),
@@ -244,11 +317,13 @@ static void seek(Match *match, int count) {
 }
 
 bool match_can_undo(const Match *match) {
-    return undo_target(match) >= 0;
+    return match->hosted ? match->hosted->can_undo : undo_target(match) >= 0;
 }
 
 void match_undo(Match *match) {
-    if (match_can_undo(match)) {
+    if (match->hosted) {
+        match->hosted->wants_undo = match_can_undo(match);
+    } else if (match_can_undo(match)) {
         match->record.used_undo = true;
         match->record.retaken_moves = min_int(match->record.retaken_moves + 1, MAX_GAME_MOVES);
         seek(match, undo_target(match));
@@ -257,7 +332,7 @@ void match_undo(Match *match) {
 
 bool match_can_redo(const Match *match) {
     const Game *game = &match->record.game;
-    return game->count < game->total && game->resigned == NO_PLAYER;
+    return game->count < game->total && game->resigned == NO_PLAYER && !match->hosted;
 }
 
 void match_redo(Match *match) {
@@ -272,8 +347,12 @@ void match_redo(Match *match) {
     }
 }
 
+bool match_can_hint(const Match *match) {
+    return match_person_to_move(match) && (!match->hosted || match->hosted->hints);
+}
+
 void match_ask_hint(Match *match) {
-    if (match_person_to_move(match) && !hints_are_awaited(&match->hints)) {
+    if (match_can_hint(match) && !hints_are_awaited(&match->hints)) {
         if (match->hints.asked++ == 0) {
             record_note_hint(&match->record);
             announce(match, MATCH_HELPED);
@@ -307,7 +386,9 @@ Player match_resigner(const Match *match) {
 
 void match_resign(Match *match) {
     const Player player = match_resigner(match);
-    if (player != NO_PLAYER) {
+    if (match->hosted) {
+        match->hosted->wants_to_resign = true;
+    } else if (player != NO_PLAYER) {
         game_resign(&match->record.game, player);
         changed(match, MATCH_RESIGNED, 0);
     }

@@ -24,10 +24,19 @@ typedef struct {
 
 enum { MAX_MATCH_LISTENERS = 4 };
 
+// At a shared table the match only shows what the host says. This is what the table lets the people
+// here do, and what they have asked for.
+typedef struct {
+    bool can_move, can_undo, hints;
+    Path offered; // a move that the host has yet to announce; none if it has no holes
+    bool wants_undo, wants_to_resign;
+} HostedPlay;
+
 typedef struct {
     Record record;
-    bool paused;   // the computers wait
-    bool hurrying; // only computers still race, and nobody wants to watch
+    HostedPlay *hosted; // NULL unless it is at a shared table
+    bool paused;        // the computers wait
+    bool hurrying;      // only computers still race, and nobody wants to watch
     // When those who watch will have seen the last move land, and the dice after it.
     int64_t lands_at, rolled_at;
     Computer computer;
@@ -59,8 +68,11 @@ bool match_person_to_move(const Match *match);
 int match_people(const Match *match);
 int match_people_racing(const Match *match);
 
-// The one door for moves. `from` is the kind of seat that offers it, and must be the mover's.
+// The one door for moves. `from` is the kind of seat that offers it, and must be the mover's. At a
+// shared table the move is only offered.
 bool match_play(Match *match, SeatKind from, const Path *path, Refusal *refusal);
+// Catches up with the host's copy of the same game, and takes it over.
+void match_follow(Match *match, Record theirs);
 // The opponent whose goal a legal move would fill for them, or NO_PLAYER.
 Player match_opponent_finished_by(const Match *match, Move move);
 
@@ -79,6 +91,7 @@ void match_undo(Match *match);
 bool match_can_redo(const Match *match);
 void match_redo(Match *match);
 
+bool match_can_hint(const Match *match);
 void match_ask_hint(Match *match);
 // Notes that the person has had some other help.
 void match_note_help(Match *match);

@@ -144,6 +144,9 @@ Record review_practice(const Review *review, const Position *position) {
     game_init(&practice.game, position);
     for (Player player = 0; player < MAX_PLAYERS; player++) {
         practice.seats[player] = review->record.seats[player];
+        if (seat_is(&practice.seats[player], SEAT_REMOTE)) {
+            practice.seats[player].occupant = COMPUTER(LEVEL_MEDIUM);
+        }
     }
     seat_give_to(&practice.seats[review->subject], PERSON);
     return practice;

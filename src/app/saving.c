@@ -80,6 +80,28 @@ void app_save_progress(App *app) {
     note_file_save(app, DATA_PROGRESS, saved, &error);
 }
 
+void app_save_tickets(App *app) {
+    Error error;
+    const bool saved =
+        storage_save(app->storage, DATA_TICKETS, tickets_print(&app->tickets), &error);
+    note_file_save(app, DATA_TICKETS, saved, &error);
+}
+
+void app_keep_ticket(App *app, const Ticket *ticket) {
+    tickets_put(&app->tickets, ticket);
+    app_save_tickets(app);
+}
+
+static bool parse_tickets(const FileContents *contents, void *tickets, Error *error) {
+    return tickets_parse(contents->bytes, contents->size, tickets, error);
+}
+
+Tickets app_load_tickets(const App *app) {
+    Tickets tickets = {0};
+    storage_load(app->storage, DATA_TICKETS, parse_tickets, &tickets);
+    return tickets;
+}
+
 // There is room for one attempt, so another window's that ours does not carry on goes to the past
 // games.
 static void make_room_for(App *app, const Record *ours) {
@@ -122,6 +144,9 @@ bool app_load_solitaire(App *app, Record *record) {
 void app_retry_saves(App *app) {
     if (app_is_unsaved(app, DATA_PROFILE)) {
         app_save_profile(app);
+    }
+    if (app_is_unsaved(app, DATA_TICKETS)) {
+        app_save_tickets(app);
     }
     if (app_is_unsaved(app, DATA_GAME)) {
         app_save_game(app);

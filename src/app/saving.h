@@ -12,6 +12,9 @@ void app_save_settings(App *app);
 void app_save_window(App *app);
 void app_save_profile(App *app);
 void app_save_progress(App *app);
+void app_save_tickets(App *app);
+void app_keep_ticket(App *app, const Ticket *ticket);
+Tickets app_load_tickets(const App *app);
 void app_save_solitaire(App *app, const Record *record);
 // False when there is no attempt in progress.
 bool app_load_solitaire(App *app, Record *record);

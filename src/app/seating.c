@@ -137,7 +137,7 @@ Table seating_usual_table(const App *app) {
 Table seating_friendly_table(const App *app) {
     Table table = seating_usual_table(app);
     const Player person = roster_sole_person(table_roster(&table));
-    if (person == NO_PLAYER) {
+    if (person == NO_PLAYER || roster_has(table_roster(&table), SEAT_REMOTE)) {
         return table;
     }
     const Player friend = person == 0 ? 1 : 0;
@@ -152,6 +152,9 @@ Table seating_friendly_table(const App *app) {
 }
 
 void seating_follow_names(const App *app, Record *record) {
+    if (tickets_for_game(&app->tickets, record->id)) {
+        return; // the names at a shared table are its host's to say
+    }
     for (Seat *seat = record->seats; seat < record->seats + MAX_PLAYERS; seat++) {
         const Person *person = person_in(app, seat);
         if (person && !position_is_over(&record->game.now)) {

@@ -10,6 +10,8 @@ static const char *const UNREADABLE[DATA_FILE_COUNT] = {
                         "are still there, under a number."),
     [DATA_MEETINGS] = N_("Someone’s scores against other people could not be read, so they start "
                          "from zero."),
+    [DATA_TICKETS] =
+        N_("Your seats at shared tables could not be read, so you cannot get back to them."),
 };
 
 static Sentence with_details(const char *first_line, const StorageReport *report) {
@@ -52,6 +54,8 @@ bool storage_explain_unsaved(DataFile file, Error *error) {
         return error_set(error, _("Your statistics could not be saved: %s."), cause);
     case DATA_SETTINGS:
         return error_set(error, _("Your settings could not be saved: %s."), cause);
+    case DATA_TICKETS:
+        return error_set(error, _("Your seat at the table could not be saved: %s."), cause);
     case DATA_PROGRESS:
         break;
     }

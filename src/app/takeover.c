@@ -116,12 +116,21 @@ static void join_households(App *app) {
     }
 }
 
+static void join_tickets(App *app) {
+    const Tickets ours = app->tickets;
+    app->tickets = app_load_tickets(app);
+    for (int i = ours.count - 1; i >= 0 && app_is_unsaved(app, DATA_TICKETS); i--) {
+        tickets_put(&app->tickets, &ours.items[i]);
+    }
+}
+
 bool app_take_over(App *app) {
     if (!storage_take_over(app->storage)) {
         return false;
     }
     notices_withdraw(&app->notices, NOTICE_SAVING);
     join_households(app);
+    join_tickets(app);
     const Settings settings = storage_load_settings(app->storage);
     app->settings = settings_merge(&app->loaded_settings, &app->settings, &settings);
     const Progress progress = storage_load_progress(app->storage);

@@ -89,17 +89,28 @@ void game_resign(Game *game, Player player) {
     referee_resign(&game->now, player);
 }
 
-static bool same_start(const Position *a, const Position *b) {
-    bool same = rules_equal(a->rules, b->rules) && a->players == b->players &&
-                a->mover == b->mover && a->seed == b->seed;
+bool game_same_start(const Game *first, const Game *second) {
+    const Position *a = &first->start;
+    const Position *b = &second->start;
+    bool same = rules_equal(a->rules, b->rules) && a->players == b->players && a->mover == b->mover;
     for (Player player = 0; same && player < a->players; player++) {
         same = holeset_equal(a->marbles[player], b->marbles[player]);
     }
     return same;
 }
 
+int game_common_moves(const Game *a, const Game *b) {
+    int count = 0;
+    while (count < min_int(a->count, b->count) &&
+           move_equal(path_move(&a->plies[count].path), path_move(&b->plies[count].path))) {
+        count++;
+    }
+    return count;
+}
+
 bool game_includes(const Game *game, const Game *part) {
-    bool included = same_start(&game->start, &part->start) && part->total <= game->total;
+    bool included = game_same_start(game, part) && game->start.seed == part->start.seed &&
+                    part->total <= game->total;
     for (int i = 0; included && i < part->total; i++) {
         included = move_equal(path_move(&game->plies[i].path), path_move(&part->plies[i].path));
     }

@@ -44,6 +44,10 @@ void game_seek(Game *game, int count);
 // The undone moves stay, for when the resignation is taken back.
 void game_resign(Game *game, Player player);
 
+// The rules, the marbles and who begins; not the dice.
+bool game_same_start(const Game *first, const Game *second);
+// How many of the moves in force are the same in both, from the first on.
+int game_common_moves(const Game *a, const Game *b);
 // Whether all that was played in `part`, undone moves and a resignation too, is there in `game`.
 bool game_includes(const Game *game, const Game *part);
 

@@ -56,7 +56,7 @@ bool seat_has_profile(const Seat *seat) {
 }
 
 void seat_give_to(Seat *seat, Occupant occupant) {
-    if (!seat_is(seat, occupant.kind)) {
+    if (seat_is(seat, SEAT_PERSON) != (occupant.kind == SEAT_PERSON)) {
         const Seat before = *seat;
         memcpy(seat->name, before.former_name, sizeof seat->name);
         memcpy(seat->former_name, before.name, sizeof seat->former_name);

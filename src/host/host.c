@@ -11,7 +11,6 @@ enum {
     MAX_INBOX_BYTES = 512 << 10,
     SAVE_RETRY_MS = 2000,
     TIDY_EVERY_MS = 60 * 60 * 1000,
-    DAY_MS = 24 * 60 * 60 * 1000,
 };
 
 struct Host {
@@ -53,7 +52,9 @@ static Room *find_room(Host *host, Secret id, Objection *objection) {
     }
     SharedTable table;
     Error error;
-    if (!shelf_has(&host->options.shelf, id)) {
+    const Secret only = host->options.only_table;
+    if ((secret_exists(only) && !secret_matches(only, id)) ||
+        !shelf_has(&host->options.shelf, id)) {
         object(objection, FAULT_NO_TABLE);
     } else if (!shelf_load(&host->options.shelf, id, &table, &error)) {
         log_trouble(host, "read", id, &error);
@@ -254,7 +255,7 @@ static void tidy(Host *host, int64_t now) {
     const HostOptions *options = &host->options;
     host->tidy_at = now + TIDY_EVERY_MS;
     if (options->most_tables > 0) {
-        const int64_t before = options->date_ms() - (int64_t)IDLE_TABLE_DAYS * DAY_MS;
+        const int64_t before = options->date_ms() - IDLE_TABLE_DAYS * DAY_MS;
         host->tables = shelf_tidy(&options->shelf, before, is_in_use, host);
     }
 }

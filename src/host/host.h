@@ -12,7 +12,8 @@ enum { IDLE_TABLE_DAYS = 60 };
 
 typedef struct {
     Shelf shelf;
-    int most_tables; // with 0 it makes none, and deletes none
+    Secret only_table; // if there is one, no other on the shelf is served
+    int most_tables;   // with 0 it makes none, and deletes none
     int most_connections;
     int saving_threads, thinking_threads; // with 0, the tick does the work
     // Neither may call the host back.

@@ -53,6 +53,7 @@ Hosting *hosting_open(const HostingOptions *options, ListenFault *fault) {
         return NULL;
     }
     const HostOptions host = {.shelf = options->shelf,
+                              .only_table = options->only_table,
                               .most_tables = options->most_tables,
                               .most_connections = options->listen.connections,
                               .saving_threads = options->saving_threads,

@@ -9,7 +9,8 @@ typedef struct Hosting Hosting;
 typedef struct {
     ListenOptions listen;
     Shelf shelf;
-    int most_tables; // 0 for a window, which makes its table itself
+    Secret only_table; // a window's
+    int most_tables;   // a server's
     int saving_threads, thinking_threads;
     void (*log)(const char *line); // may be NULL
 } HostingOptions;

@@ -5,7 +5,7 @@
 #include "platform/unicode.h"
 #include "words/refusals.h"
 
-static Seat public_seat(const Seat *seat) {
+Seat public_seat(const Seat *seat) {
     Seat plain = {.colour = seat->colour};
     plain.occupant = seat_is(seat, SEAT_COMPUTER) ? COMPUTER_AT(seat->occupant.strength) : PERSON;
     unicode_one_line(plain.name, sizeof plain.name, seat->name, MAX_NAME_CHARACTERS);
@@ -35,6 +35,14 @@ SharedTable table_copy(const SharedTable *table) {
 
 void table_free(SharedTable *table) {
     record_free(&table->record);
+}
+
+SeatSet seats_of_kind(const Record *record, SeatKind kind) {
+    SeatSet seats = 0;
+    for (Player player = 0; player < record->game.start.players; player++) {
+        seats |= seat_is(&record->seats[player], kind) ? seatset_of(player) : 0;
+    }
+    return seats;
 }
 
 static SeatSet seats_where(const SharedTable *table, bool (*holds)(const SharedTable *, Player)) {

@@ -20,8 +20,11 @@ typedef struct {
     Proposal proposal; // this is not saved
 } SharedTable;
 
-// A new table with every person's seat open. It copies the record, without what is private to a
-// household.
+// Without what is private to a household, and with any person as SEAT_PERSON.
+Seat public_seat(const Seat *seat);
+SeatSet seats_of_kind(const Record *record, SeatKind kind);
+
+// A new table for a copy of the game, with every person's seat open.
 SharedTable table_create(const Record *record, bool hints, bool quick);
 SharedTable table_copy(const SharedTable *table);
 void table_free(SharedTable *table);

@@ -47,6 +47,13 @@ bool shelf_save(const Shelf *shelf, const SharedTable *table, Error *error) {
     return saved;
 }
 
+void shelf_delete(const Shelf *shelf, Secret id) {
+    FilePath path;
+    if (path_of(shelf, id, &path, NULL)) {
+        file_remove(path.text, NULL);
+    }
+}
+
 typedef struct {
     const Shelf *shelf;
     int64_t before_ms;

@@ -16,6 +16,10 @@ bool shelf_has(const Shelf *shelf, Secret id);
 bool shelf_load(const Shelf *shelf, Secret id, SharedTable *table, Error *error);
 // From any thread, but one at a time for each table.
 bool shelf_save(const Shelf *shelf, const SharedTable *table, Error *error);
+// As far as it can.
+void shelf_delete(const Shelf *shelf, Secret id);
+
+#define DAY_MS (INT64_C(24) * 60 * 60 * 1000)
 
 // Deletes the tables that were last saved before that date, unless they are `in_use`. Returns how
 // many remain.

@@ -22,7 +22,8 @@ static bool find_even(const Tournament *match, double score, double *turns, Erro
     double last = given;
     for (int more = step; last > 0 || step > 0; more += step) {
         const double tried = (clamp_int(match->head_starts[0] + more, 0, MAX_HEAD_START) +
-                              clamp_int(match->head_starts[1] + more, 0, MAX_HEAD_START)) / 2.0;
+                              clamp_int(match->head_starts[1] + more, 0, MAX_HEAD_START)) /
+                             2.0;
         RunningStats scores;
         if (tried == last) {
             break;
@@ -46,8 +47,8 @@ static bool measure_pair(Tournament match, int weaker, int stronger, FILE *out, 
     match.specs[0] = player_spec_of_strength(weaker);
     match.specs[1] = player_spec_of_strength(stronger);
     match.seed += (uint64_t)stronger;
-    const Proposal first = head_start_propose(match.rules, (double[]){weaker, stronger});
-    const Proposal second = head_start_propose(match.rules, (double[]){stronger, weaker});
+    const HeadStartProposal first = head_start_propose(match.rules, (double[]){weaker, stronger});
+    const HeadStartProposal second = head_start_propose(match.rules, (double[]){stronger, weaker});
     match.head_starts[0] = first.turns;
     match.head_starts[1] = second.turns;
     RunningStats scores;
@@ -56,8 +57,8 @@ static bool measure_pair(Tournament match, int weaker, int stronger, FILE *out, 
         !find_even(&match, running_mean(&scores), &even, error)) {
         return error_prefix(error, "%d against %d: ", weaker, stronger);
     }
-    fprintf(out, "%2d against %2d: %2d turns moving first and %2d second%s: %5.1f%% ± %.1f, ", weaker,
-            stronger, first.turns, second.turns, second.enough ? "" : " (not enough)",
+    fprintf(out, "%2d against %2d: %2d turns moving first and %2d second%s: %5.1f%% ± %.1f, ",
+            weaker, stronger, first.turns, second.turns, second.enough ? "" : " (not enough)",
             100 * running_mean(&scores), 100 * score_margin(&scores));
     if (isnan(even)) {
         fputs("never even\n", out);

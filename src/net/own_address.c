@@ -1,11 +1,15 @@
 #include "net/own_address.h"
 
-#include "base/util.h"
+#include "base/text.h"
 
 #include <arpa/inet.h>
 #include <glib.h>
 #include <ifaddrs.h>
 #include <net/if.h>
+
+bool address_is_every_interface(const char *number) {
+    return text_is(number, "0.0.0.0") || text_is(number, "::");
+}
 
 int own_address_merit(const char *interface, uint32_t address) {
     // Containers, virtual machines and tunnels have private addresses too.

@@ -70,11 +70,11 @@ double head_start_strength(Rules rules, double strength, int turns) {
     return MIN_STRENGTH + KNOT_GAP * (span + saved / span_turns(rules, span));
 }
 
-Proposal head_start_propose(Rules rules, const double ratings[2]) {
+HeadStartProposal head_start_propose(Rules rules, const double ratings[2]) {
     const Player weaker = ratings[0] < ratings[1] ? 0 : 1;
     const double behind = head_start_turns_behind(rules, ratings[weaker], ratings[1 - weaker]);
     const double needed = behind + (weaker == 0 ? -FIRST_MOVE : FIRST_MOVE);
     // Rounded half down, so that equals get nothing.
-    return (Proposal){weaker, clamp_int((int)ceil(needed - 0.5), 0, MAX_HEAD_START),
-                      .enough = needed <= MAX_HEAD_START + TOLERATED_TURNS};
+    return (HeadStartProposal){weaker, clamp_int((int)ceil(needed - 0.5), 0, MAX_HEAD_START),
+                               .enough = needed <= MAX_HEAD_START + TOLERATED_TURNS};
 }

@@ -13,7 +13,7 @@ typedef struct {
     Player player; // the weaker
     int turns;     // at most MAX_HEAD_START
     bool enough;
-} Proposal;
+} HeadStartProposal;
 
 // The head start that makes a game even. The ratings are in turn order.
-Proposal head_start_propose(Rules rules, const double ratings[2]);
+HeadStartProposal head_start_propose(Rules rules, const double ratings[2]);

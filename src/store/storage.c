@@ -15,7 +15,7 @@ const char *const DATA_FILE_NAMES[DATA_FILE_COUNT] = {
     [DATA_GAME] = "game.json",         [DATA_SOLITAIRE] = "solitaire.json",
     [DATA_STATS] = "stats.json",       [DATA_SETTINGS] = "settings.json",
     [DATA_PROGRESS] = "progress.json", [DATA_PROFILE] = "profile.json",
-    [DATA_MEETINGS] = "meetings.json",
+    [DATA_MEETINGS] = "meetings.json", [DATA_TICKETS] = "tickets.json",
 };
 
 struct Storage {
@@ -177,9 +177,7 @@ static bool move_aside(Storage *storage, DataFile file, FilePath *aside, Error *
     return true;
 }
 
-typedef bool Parser(const FileContents *contents, void *value, Error *error);
-
-static bool load(Storage *storage, DataFile file, Parser *parse, void *value) {
+bool storage_load(Storage *storage, DataFile file, Parser *parse, void *value) {
     FilePath path;
     if ((!claim_of(storage)->lock && !storage_is_guest(storage)) ||
         !storage_path(storage, DATA_FILE_NAMES[file], &path, NULL)) {
@@ -225,8 +223,7 @@ static bool make_way(Storage *storage, DataFile file, Error *error) {
     return true;
 }
 
-// Frees `text`.
-static bool save(Storage *storage, DataFile file, char *text, Error *error) {
+bool storage_save(Storage *storage, DataFile file, char *text, Error *error) {
     const bool saved = storage_may_write(storage, error) && make_way(storage, file, error) &&
                        storage_write(storage, ".", DATA_FILE_NAMES[file], text, error);
     free(text);
@@ -256,7 +253,7 @@ static bool parse_solitaire(const FileContents *contents, void *value, Error *er
 }
 
 bool storage_load_record(Storage *storage, DataFile file, Record *record) {
-    return load(storage, file, file == DATA_GAME ? parse_game : parse_solitaire, record);
+    return storage_load(storage, file, file == DATA_GAME ? parse_game : parse_solitaire, record);
 }
 
 static bool parse_stats(const FileContents *contents, void *stats, Error *error) {
@@ -265,7 +262,7 @@ static bool parse_stats(const FileContents *contents, void *stats, Error *error)
 
 Stats storage_load_stats(Storage *storage) {
     Stats stats = {0};
-    load(storage, DATA_STATS, parse_stats, &stats);
+    storage_load(storage, DATA_STATS, parse_stats, &stats);
     return stats;
 }
 
@@ -275,7 +272,7 @@ static bool parse_progress(const FileContents *contents, void *progress, Error *
 
 Progress storage_load_progress(Storage *storage) {
     Progress progress = {0};
-    load(storage, DATA_PROGRESS, parse_progress, &progress);
+    storage_load(storage, DATA_PROGRESS, parse_progress, &progress);
     return progress;
 }
 
@@ -285,7 +282,7 @@ static bool parse_meetings(const FileContents *contents, void *meetings, Error *
 
 Meetings storage_load_meetings(Storage *storage) {
     Meetings meetings = {0};
-    load(storage, DATA_MEETINGS, parse_meetings, &meetings);
+    storage_load(storage, DATA_MEETINGS, parse_meetings, &meetings);
     return meetings;
 }
 
@@ -294,7 +291,7 @@ static bool parse_profile(const FileContents *contents, void *profile, Error *er
 }
 
 void storage_load_profile(Storage *storage, Profile *profile) {
-    load(storage, DATA_PROFILE, parse_profile, profile);
+    storage_load(storage, DATA_PROFILE, parse_profile, profile);
 }
 
 typedef struct {
@@ -326,7 +323,7 @@ static bool parse_settings(const FileContents *contents, void *value, Error *err
 
 Settings storage_load_settings(Storage *storage) {
     SettingsLoad loading = {.storage = storage, .settings = settings_default()};
-    load(storage, DATA_SETTINGS, parse_settings, &loading);
+    storage_load(storage, DATA_SETTINGS, parse_settings, &loading);
     if (loading.needs_mending) {
         // Should this fail, the next start only says the same again.
         storage_save_settings(storage, &loading.settings, NULL);
@@ -335,25 +332,25 @@ Settings storage_load_settings(Storage *storage) {
 }
 
 bool storage_save_record(Storage *storage, DataFile file, const Record *record, Error *error) {
-    return save(storage, file, record_print(record), error);
+    return storage_save(storage, file, record_print(record), error);
 }
 
 bool storage_save_stats(Storage *storage, const Stats *stats, Error *error) {
-    return save(storage, DATA_STATS, stats_print(stats), error);
+    return storage_save(storage, DATA_STATS, stats_print(stats), error);
 }
 
 bool storage_save_settings(Storage *storage, const Settings *settings, Error *error) {
-    return save(storage, DATA_SETTINGS, settings_print(settings), error);
+    return storage_save(storage, DATA_SETTINGS, settings_print(settings), error);
 }
 
 bool storage_save_progress(Storage *storage, const Progress *progress, Error *error) {
-    return save(storage, DATA_PROGRESS, progress_print(progress), error);
+    return storage_save(storage, DATA_PROGRESS, progress_print(progress), error);
 }
 
 bool storage_save_meetings(Storage *storage, const Meetings *meetings, Error *error) {
-    return save(storage, DATA_MEETINGS, meetings_print(meetings), error);
+    return storage_save(storage, DATA_MEETINGS, meetings_print(meetings), error);
 }
 
 bool storage_save_profile(Storage *storage, const Profile *profile, Error *error) {
-    return save(storage, DATA_PROFILE, profile_print(profile), error);
+    return storage_save(storage, DATA_PROFILE, profile_print(profile), error);
 }

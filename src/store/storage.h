@@ -19,8 +19,9 @@ typedef enum {
     DATA_PROGRESS,
     DATA_PROFILE,
     DATA_MEETINGS,
+    DATA_TICKETS,
 } DataFile;
-enum { DATA_FILE_COUNT = 7 };
+enum { DATA_FILE_COUNT = 8 };
 extern const char *const DATA_FILE_NAMES[DATA_FILE_COUNT];
 
 // `folder` is NULL for the platform's own. Creates the folder and takes its lock.
@@ -71,6 +72,11 @@ bool storage_save_settings(Storage *storage, const Settings *settings, Error *er
 bool storage_save_progress(Storage *storage, const Progress *progress, Error *error);
 bool storage_save_meetings(Storage *storage, const Meetings *meetings, Error *error);
 bool storage_save_profile(Storage *storage, const Profile *profile, Error *error);
+
+// The same two for a file whose format is a higher layer's. Saving frees `text`.
+typedef bool Parser(const FileContents *contents, void *value, Error *error);
+bool storage_load(Storage *storage, DataFile file, Parser *parse, void *value);
+bool storage_save(Storage *storage, DataFile file, char *text, Error *error);
 
 bool storage_has(const Storage *storage, DataFile file);
 // Succeeds too when there is no such file.

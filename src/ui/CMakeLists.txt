@@ -2,7 +2,7 @@ include(Fonts)
 
 cc_layer(ui
   SOURCES
-    arguments.c banners.c dialog.c display.c events.c keyboard.c presenter.c shell.c speaker.c
+    arguments.c banners.c call.c dialog.c display.c events.c keyboard.c presenter.c shell.c speaker.c
     synthesiser.c window.c window_state.c
     kit/canvas.c kit/glyphs.c kit/label.c kit/line_edit.c kit/page.c kit/pixels.c kit/scene.c
     kit/scroll.c kit/shapes.c kit/text_field.c kit/text_field_keys.c kit/tooltip.c kit/ui.c
@@ -21,7 +21,9 @@ cc_layer(ui
     screens/retry.c screens/review.c screens/review_graph.c screens/review_lists.c screens/rules.c
     screens/seat_marble.c screens/seats.c screens/settings.c screens/shortcuts.c
     screens/side_panel.c screens/solitaire.c screens/statistics.c screens/table_form.c
-  USES app PkgConfig::sdl PkgConfig::fontconfig PkgConfig::utf8proc m)
+    kit/qr_code.c screens/invitation.c screens/inviting_form.c screens/join.c screens/phrases.c
+    screens/play_buttons.c screens/play_company.c screens/table_dialog.c
+  USES app PkgConfig::sdl PkgConfig::fontconfig PkgConfig::qrencode PkgConfig::utf8proc m)
 if(APPLE OR WIN32)
   target_sources(ui PRIVATE x11_absent.c)
 else()

@@ -21,6 +21,10 @@ const char USAGE[] =
     "  --teams N        2 with four or six players, or 3 with six\n"
     "  --head-start LIST  each seat's extra turns, from 0 to 20, such as 3,0\n"
     "  --seed N         fix that game's dice and the computer's choices\n"
+    "  --host           the first human sits here, and the others are invited: prints the link\n"
+    "  --listen ADDRESS where a hosted table listens, instead of on every interface\n"
+    "  --port N         its port, instead of the one used last; 0 picks a free one\n"
+    "  --join URL       take a seat at the table that the link leads to\n"
     "  --profile NAME   who is playing; an unknown name makes a new profile\n"
     "  --data-dir DIR   keep the files in DIR instead of your data folder\n"
     "  --size WxH       the window's size, such as 1280x800\n"
@@ -144,6 +148,25 @@ static bool read_size(const char *value, Arguments *arguments, Error *error) {
     return true;
 }
 
+static bool read_listen(const char *value, Arguments *arguments, Error *error) {
+    arguments->listen = value;
+    return value[0] != '\0' || error_set(error, "the address is empty");
+}
+
+static bool read_port(const char *value, Arguments *arguments, Error *error) {
+    return port_read(value, &arguments->port) ||
+           error_set(error, "'%s' is not a port from 0 to %d", value, MAX_PORT);
+}
+
+// The error leaves the link out, since most of it may be a table's secret.
+static bool read_join(const char *value, Arguments *arguments, Error *error) {
+    return (invitation_read(value, &arguments->join) && secret_exists(arguments->join.table)) ||
+           error_set(error,
+                     "that is not a whole link, which ends in # and %d letters and digits; "
+                     "copy it again, in quotes",
+                     SECRET_DIGITS);
+}
+
 static const struct option OPTIONS[] = {
     {"players", required_argument, NULL, 'p'},
     {"rules", required_argument, NULL, 'r'},
@@ -157,6 +180,10 @@ static const struct option OPTIONS[] = {
     {"marbles", required_argument, NULL, 'm'},
     {"teams", required_argument, NULL, 't'},
     {"head-start", required_argument, NULL, 'e'},
+    {"host", no_argument, NULL, 'o'},
+    {"listen", required_argument, NULL, 'a'},
+    {"port", required_argument, NULL, 'P'},
+    {"join", required_argument, NULL, 'j'},
     {0},
 };
 
@@ -184,6 +211,15 @@ static bool read_option(const struct option *option, const char *value, Argument
         return read_data_dir(value, arguments, error);
     case 'z':
         return read_size(value, arguments, error);
+    case 'a':
+        return read_listen(value, arguments, error);
+    case 'P':
+        return read_port(value, arguments, error);
+    case 'j':
+        return read_join(value, arguments, error);
+    case 'o':
+        arguments->host = true;
+        return true;
     case 'l':
         arguments->launcher = true;
         return true;
@@ -209,8 +245,18 @@ static bool check_table(const Arguments *arguments, Error *error) {
                      table->players, arguments->head_start_count);
 }
 
+static void invite_all_but_first(Table *table) {
+    bool taken = false;
+    for (Seat *seat = table->seats; seat < table->seats + table->players; seat++) {
+        if (seat_is(seat, SEAT_PERSON)) {
+            seat->occupant = taken ? REMOTE_PERSON : PERSON;
+            taken = true;
+        }
+    }
+}
+
 bool arguments_parse(int count, char *const words[], Arguments *arguments, Error *error) {
-    *arguments = (Arguments){.table = table_default()};
+    *arguments = (Arguments){.table = table_default(), .port = USUAL_PORT};
     const char *needs_players = NULL;
     const CommandLine line = command_line_open(count, words, OPTIONS);
     for (Argument next; (next = command_line_next(&line)).kind != ARGUMENT_END;) {
@@ -218,7 +264,7 @@ bool arguments_parse(int count, char *const words[], Arguments *arguments, Error
             if (!read_option(next.option, next.value, arguments, error)) {
                 return error_prefix(error, "--%s: ", next.option->name);
             }
-            if (strchr("rmtes", next.option->val)) {
+            if (strchr("rmteso", next.option->val)) {
                 needs_players = next.option->name;
             }
         } else if (strcmp(next.word, "-h") == 0) {
@@ -236,6 +282,13 @@ bool arguments_parse(int count, char *const words[], Arguments *arguments, Error
     }
     if (arguments->file && arguments->new_game) {
         return error_set(error, "'%s': a file cannot be opened with --players", arguments->file);
+    }
+    if (secret_exists(arguments->join.table) && (arguments->file || arguments->new_game)) {
+        return error_set(error, "--join cannot go with %s",
+                         arguments->file ? "a file" : "--players");
+    }
+    if (arguments->host) {
+        invite_all_but_first(&arguments->table);
     }
     return check_table(arguments, error);
 }

@@ -1,6 +1,7 @@
 // The game's command line.
 #pragma once
 
+#include "app/services.h"
 #include "store/record.h"
 
 typedef struct {
@@ -14,7 +15,11 @@ typedef struct {
     int head_start_count; // the seats that --head-start has a number for
     bool seeded;
     uint64_t seed;
-    int width, height; // 0 when not given
+    bool host;          // its people, but for the first, are invited
+    const char *listen; // or NULL
+    int port;           // or USUAL_PORT
+    Invitation join;    // without a table when not given
+    int width, height;  // 0 when not given
 } Arguments;
 
 extern const char USAGE[];

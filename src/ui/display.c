@@ -254,6 +254,12 @@ void display_set_title(Display *display, const char *title) {
     x11_set_title(display->window, title);
 }
 
+void display_ask_for_attention(const Display *display) {
+    if (SDL_GetKeyboardFocus() != display->window) {
+        SDL_FlashWindow(display->window, SDL_FLASH_UNTIL_FOCUSED);
+    }
+}
+
 void display_set_hand(Display *display, bool hand) {
     if (hand != display->hand_shown && display->hand) {
         display->hand_shown = hand;

@@ -64,6 +64,8 @@ void display_repaint(Display *display);
 void display_recover(Display *display);
 
 void display_set_title(Display *display, const char *title);
+// In the desktop's own way, unless the window has the keyboard.
+void display_ask_for_attention(const Display *display);
 void display_set_hand(Display *display, bool hand);
 // Text input is on only while there is a caret, so that an input method leaves shortcuts alone.
 // `field` tells one text from another, and is 0 for none.

@@ -1,6 +1,7 @@
 #include "ui/arguments.h"
 #include "ui/screens/learning.h"
 #include "ui/screens/screens.h"
+#include "ui/screens/together.h"
 #include "ui/window.h"
 
 #include <stdio.h>
@@ -13,26 +14,56 @@ static int fail(const Error *error, int status) {
     return status;
 }
 
+static void print_invitation(const char *link) {
+    printf("invitation %s\n", link);
+    fflush(stdout);
+}
+
+static void print_trouble(const char *sentence) {
+    fprintf(stderr, "chinese-checkers: %s\n", sentence);
+}
+
+static Services services_for(const Arguments *arguments) {
+    Services services = app_real_services(window_wake);
+    services.listen_address = arguments->listen;
+    services.port = arguments->port;
+    // Unasked, a link stays out of the output, which a desktop keeps in its log.
+    services.invited = arguments->host ? print_invitation : NULL;
+    services.troubled = secret_exists(arguments->join.table) ? print_trouble : NULL;
+    return services;
+}
+
+static bool start_game(App *app, const Arguments *arguments, Error *error) {
+    if (arguments->host) {
+        const InvitingChoices choices = {.hints = app->tickets.choices.hints,
+                                         .server = app->tickets.choices.server};
+        return app_invite(app, &arguments->table, &choices,
+                          arguments->seeded ? &arguments->seed : NULL, error);
+    }
+    app_start_game(app, &arguments->table,
+                   arguments->seeded ? arguments->seed : app->runtime.services.fresh_seed());
+    return true;
+}
+
 // `record` is the game to look at, or NULL if there is none or it has yet to be read.
 static bool play(const Arguments *arguments, const Record *record, Error *error) {
-    const Services services = app_real_services(window_wake);
+    const Services services = services_for(arguments);
     App *app = app_open(arguments->data_dir, &services);
     if (arguments->profile) {
         app_switch_to_named(app, arguments->profile);
     }
-    if (arguments->new_game) {
-        app_start_game(app, &arguments->table,
-                       arguments->seeded ? arguments->seed : services.fresh_seed());
-    }
+    const bool started = !arguments->new_game || start_game(app, arguments, error);
     const WindowOptions options = {arguments->width, arguments->height,
                                    .knows_who = arguments->profile || arguments->new_game};
-    Window *window = window_open(app, options, error);
+    Window *window = started ? window_open(app, options, error) : NULL;
     const bool opened = window != NULL;
     if (opened) {
         if (record) {
             open_review_screen(&window->shell, record, arguments->file);
         } else if (arguments->file) {
             open_review_of_file(&window->shell, arguments->file);
+        } else if (secret_exists(arguments->join.table)) {
+            start_joining(&window->shell, &arguments->join);
         }
         window_run(window);
         window_close(window);

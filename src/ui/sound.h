@@ -1,7 +1,15 @@
 // The game's sounds, and where they go.
 #pragma once
 
-typedef enum { SOUND_LIFT, SOUND_LAND, SOUND_REFUSE, SOUND_DICE, SOUND_FINISH, SOUND_WIN } Sound;
+typedef enum {
+    SOUND_LIFT,
+    SOUND_LAND,
+    SOUND_REFUSE,
+    SOUND_DICE,
+    SOUND_FINISH,
+    SOUND_WIN,
+    SOUND_CALL
+} Sound;
 
 typedef struct {
     // `rise` is the number of notes up the scale: it climbs along a chain.

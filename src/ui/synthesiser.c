@@ -17,6 +17,7 @@ static const Tone FINISH[] = {{0.1F, 659, 0.16F, 0.16F}, {0.24F, 880, 0.24F, 0.1
 static const Tone WIN[] = {{0.1F, 523, 0.2F, 0.15F},   {0.23F, 659, 0.2F, 0.15F},
                            {0.36F, 784, 0.2F, 0.15F},  {0.52F, 1047, 0.42F, 0.16F},
                            {0.52F, 659, 0.42F, 0.08F}, {0.52F, 1568, 0.25F, 0.04F}};
+static const Tone CALL[] = {{0.12F, 784, 0.09F, 0.14F}, {0.24F, 1175, 0.16F, 0.12F}};
 
 static const struct {
     const Tone *tones;
@@ -25,6 +26,7 @@ static const struct {
     [SOUND_LIFT] = {LIFT, COUNT_OF(LIFT)},       [SOUND_LAND] = {LAND, COUNT_OF(LAND)},
     [SOUND_REFUSE] = {REFUSE, COUNT_OF(REFUSE)}, [SOUND_DICE] = {DICE, COUNT_OF(DICE)},
     [SOUND_FINISH] = {FINISH, COUNT_OF(FINISH)}, [SOUND_WIN] = {WIN, COUNT_OF(WIN)},
+    [SOUND_CALL] = {CALL, COUNT_OF(CALL)},
 };
 
 static float seconds_since_struck(const Voice *voice) {

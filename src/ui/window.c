@@ -32,6 +32,7 @@ Window *window_open(App *app, WindowOptions options, Error *error) {
         free(window);
         return NULL;
     }
+    window->call.due = UI_NEVER;
     window->speaker = speaker_create();
     shell_init(&window->shell, app,
                options.sounds.play ? options.sounds : speaker_sink(window->speaker));
@@ -88,6 +89,7 @@ static void handle_window_event(Window *window, const SDL_WindowEvent *event) {
 
 static void handle_event(Window *window, const SDL_Event *event) {
     window_state_notice(&window->state, event, clock_ms(window));
+    call_notice(&window->call, event);
     switch (event->type) {
     case SDL_QUIT: // a signal, with nobody there to ask
         window->shell.quitting = true;
@@ -113,7 +115,6 @@ static void draw_frame(Window *window) {
     window->last_frame = clock_ms(window);
     run_pass(window, display_begin_frame(display), (Input){0});
     display_present(display);
-    display_set_title(display, shell->title.text);
     display_set_hand(display, shell->ui.pointer_is_hand);
     display_set_caret(display, shell->ui.field.id, shell->ui.field.caret);
     window->frames_drawn++;
@@ -143,11 +144,13 @@ void window_step(Window *window) {
     if (clock_ms(window) >= window->frame_due) {
         draw_frame(window);
     }
+    call_tick(&window->call, &window->shell, &window->display, clock_ms(window));
 }
 
 static void sleep_until_needed(Window *window) {
     const int64_t now = clock_ms(window);
-    const int64_t due = earlier(earlier(window->frame_due, window->tick_due), window->state.due);
+    const int64_t due = earlier(earlier(window->frame_due, window->tick_due),
+                                earlier(window->state.due, window->call.due));
     if (due == UI_NEVER) {
         SDL_WaitEvent(NULL);
     } else if (due > now) {

@@ -2,6 +2,7 @@
 // something has changed.
 #pragma once
 
+#include "ui/call.h"
 #include "ui/display.h"
 #include "ui/events.h"
 #include "ui/shell.h"
@@ -18,6 +19,7 @@ typedef struct {
     Display display;
     WindowState state;
     Keyboard keyboard;
+    Call call;
     Shell shell;
     Speaker *speaker;
     int64_t tick_due;  // or NEVER

@@ -53,7 +53,8 @@ const char *place_title(int place) {
 }
 
 bool roster_is_you(Roster roster, Player player) {
-    return !roster.foreign && roster_sole_person(roster) == player && !roster.seats[player].name[0];
+    return !roster.foreign && roster_sole_person(roster) == player &&
+           (!roster.seats[player].name[0] || roster_has(roster, SEAT_REMOTE));
 }
 
 static bool is_the_computer(Roster roster, Player player) {

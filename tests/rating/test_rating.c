@@ -199,8 +199,10 @@ TEST(a_proposed_head_start_goes_to_the_weaker_and_grows_with_the_gap) {
         for (int weaker = MIN_STRENGTH; weaker <= MAX_STRENGTH; weaker++) {
             assert_int_equal(head_start_propose(rules, (double[]){weaker, weaker}).turns, 0);
             for (int stronger = weaker + 1, before = 0; stronger <= MAX_STRENGTH; stronger++) {
-                const Proposal first = head_start_propose(rules, (double[]){weaker, stronger});
-                const Proposal second = head_start_propose(rules, (double[]){stronger, weaker});
+                const HeadStartProposal first =
+                    head_start_propose(rules, (double[]){weaker, stronger});
+                const HeadStartProposal second =
+                    head_start_propose(rules, (double[]){stronger, weaker});
                 assert_true(first.player == 0 && second.player == 1);
                 assert_in_range(first.turns, before, second.turns);
                 assert_true(second.enough || second.turns == MAX_HEAD_START);

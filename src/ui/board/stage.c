@@ -27,6 +27,10 @@ static void follow_match(void *context, MatchEvent event) {
         stage->extras.wanted = NULL;
         stage->rewound = event == MATCH_REWOUND;
     }
+    if (event == MATCH_MOVED && count == stage->carried) {
+        stage->carried = 0;
+        stage_skip_animation(stage);
+    }
     if (event == MATCH_SEAT_CHANGED && match_people(stage->match) == 1) {
         stage->playback.bottom_point =
             playback_bottom_point(match_position(stage->match), stage->match->record.seats);

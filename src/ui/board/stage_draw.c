@@ -85,6 +85,11 @@ static void draw_board(const Stage *stage, Shell *shell) {
             (Arrow){path_shortest(match_position(stage->match), hint), .colour = THEME_ACCENT};
         view.ghosts = holeset_of(hint.to);
     }
+    const HostedPlay *hosted = stage->match->hosted;
+    if (hosted && hosted->offered.length > 0) {
+        view.route = hosted->offered;
+        view.ghosts = holeset_of(path_end(&hosted->offered));
+    }
     if (picker_holds_marble(&stage->picker)) {
         show_marble_in_hand(stage, shell, aim, &view);
     }

@@ -17,7 +17,7 @@ static bool play(Stage *stage, Shell *shell, const Path *path) {
         stage_refuse(stage, shell, &refusal);
         return false;
     }
-    stage->message.ends = 0;
+    stage->message.ends = stage->carried = 0;
     return true;
 }
 
@@ -38,13 +38,17 @@ void stage_submit(Stage *stage, Shell *shell, Path path, bool arrived) {
                        (Confirmation){_("Finish your opponent?"), text.text, _("Play it anyway"),
                                       play_confirmed, stage, .irreversible = true});
     } else if (play(stage, shell, &path) && arrived) {
+        stage->carried = stage->match->hosted ? stage->match->record.game.count + 1 : 0;
         stage_skip_animation(stage);
         shell_play_sound(shell, SOUND_LAND, 0);
     }
 }
 
 bool stage_may_move(Stage *stage, Shell *shell) {
-    if (!match_person_to_move(stage->match)) {
+    const HostedPlay *hosted = stage->match->hosted;
+    // A table that is held up says why by itself.
+    const bool held_up = hosted && (!hosted->can_move || hosted->offered.length > 0);
+    if (!match_person_to_move(stage->match) && !held_up) {
         const bool over = position_is_over(match_position(stage->match));
         const Refusal refusal = {.kind = over ? REFUSED_GAME_OVER : REFUSED_OUT_OF_TURN};
         stage_say(stage, shell, TONE_PLAIN, refusal_text(&refusal, false).text);

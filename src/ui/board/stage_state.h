@@ -44,6 +44,7 @@ typedef struct {
     float cursor_column;
     PathText typed;
     Path to_confirm;
+    int carried; // the move, counted from 1, that was carried to its hole before its host agreed
     Message message;
 } Stage;
 

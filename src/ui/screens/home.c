@@ -135,7 +135,7 @@ static void tiles(Shell *shell, Rect area, int columns) {
     } ways[] = {
         {{"play", _("Play"), play_line(shell->app), SYMBOL_PLAY, THEME_ON_ACCENT, BUTTON_PRIMARY},
          play},
-        {{"with-friends", _("With friends"), _("Two to six at the table"), SYMBOL_FRIENDS,
+        {{"with-friends", _("With friends"), _("Here, or on any device"), SYMBOL_FRIENDS,
           .ink = THEME_BAD},
          open_new_game_with_friends},
         {{"learn", _("Learn"), _("Lessons and puzzles"), SYMBOL_LEARN, .ink = THEME_GOOD}, learn},

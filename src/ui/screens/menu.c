@@ -2,6 +2,7 @@
 #include "ui/screens/screens.h"
 
 #include "ui/screens/learning.h"
+#include "ui/screens/together.h"
 #include "words/narration.h"
 
 #define MENU_WIDTH 250.0F
@@ -33,6 +34,10 @@ static void hand_over(void *context, Shell *shell) {
 
 static void ask_to_resign(Shell *shell) {
     const Match *match = &shell->app->game;
+    if (shell->app->visit) {
+        ask_to_resign_at_table(shell);
+        return;
+    }
     if (match_resigner(match) == NO_PLAYER) {
         ask_to_confirm(shell, (Confirmation){_("Leave the table?"),
                                              _("Resigning would end the game for the others too. A "
@@ -52,11 +57,17 @@ static void ask_to_resign(Shell *shell) {
 }
 
 static bool can_resign(const App *app) {
-    return match_people_racing(&app->game) > 0;
+    const Visit *visit = app->visit;
+    return visit ? visit->phase == VISIT_AT_TABLE && visit->view.may_resign
+                 : match_people_racing(&app->game) > 0;
 }
 
 static bool is_under_way(const App *app) {
     return !position_is_over(match_position(&app->game));
+}
+
+static void change_seats(Shell *shell) {
+    (shell->app->visit ? open_table_dialog : open_seats_dialog)(shell);
 }
 
 static const MenuItem ITEMS[] = {
@@ -65,7 +76,7 @@ static const MenuItem ITEMS[] = {
     {"solitaire", N_("Solitaire"), NULL, open_solitaire_screen, NULL},
     {"past-games", N_("Past games"), NULL, open_past_games_screen, NULL},
     {"rules", N_("Rules"), "F1", open_rules_of_game, NULL},
-    {"hand-over-a-seat", N_("Hand over a seat"), NULL, open_seats_dialog, is_under_way},
+    {"hand-over-a-seat", N_("Hand over a seat"), NULL, change_seats, is_under_way},
     {"settings", N_("Settings"), NULL, open_settings_screen, NULL},
     {"resign", N_("Resign"), NULL, ask_to_resign, can_resign},
     {"quit", N_("Quit"), N_("Ctrl+Q"), ask_to_quit, NULL},

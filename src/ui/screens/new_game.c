@@ -6,32 +6,65 @@
 #include "ui/board/playback.h"
 #include "ui/kit/scroll.h"
 #include "ui/screens/table_form.h"
+#include "ui/screens/together.h"
 
 #define PAGE_WIDTH 1120.0F
-#define LEAST_FORM_WIDTH 510.0F
+#define LEAST_FORM_WIDTH 534.0F
 #define FULL_FORM_HEIGHT 680.0F
 #define START_HEIGHT 52.0F
 #define BOARD_CHOICE_HEIGHT 68.0F
 
 typedef struct {
     Table table;
+    InvitingChoices inviting;
     Scroll scroll;
     HeadStartForm head_start;
     bool more_rules;
 } NewGameScreen;
 
+static bool has_guests(const Table *table) {
+    return roster_has(table_roster(table), SEAT_REMOTE);
+}
+
 // Remembers the table for the next time.
 static void start_game(void *context, Shell *shell) {
-    const Table *table = context;
+    NewGameScreen *screen = context;
     App *app = shell->app;
-    Table *remembered = &app->settings.table;
-    *remembered = *table;
+    Table *table = &screen->table;
     for (Player player = 0; player < MAX_PLAYERS; player++) {
-        text_trim(remembered->seats[player].name);
+        text_trim(table->seats[player].name);
     }
-    app_start_game(app, remembered, app->runtime.services.fresh_seed());
+    Error error;
+    if (!has_guests(table)) {
+        app_start_game(app, table, app->runtime.services.fresh_seed());
+    } else if (!app_invite(app, table, &screen->inviting, NULL, &error)) {
+        notices_add(&app->notices, NOTICE_REPLY, error.text);
+        return;
+    }
+    app->settings.table = *table;
     app_save_settings(app);
     shell_return_to_play(shell);
+}
+
+static const char *cost_of_replacing(const App *app) {
+    if (app->visit && app->visit->hosting) {
+        return _("The others cannot play while you are away from this table.");
+    }
+    if (app->visit && app->visit->view.yours) {
+        return _("Your seat is kept, and the others wait for you.");
+    }
+    return app_game_would_be_abandoned(app)
+               ? _("It will count as abandoned, which ends any streak.")
+               : "";
+}
+
+static const char *way_back(const App *app) {
+    if (app->game.record.game.total == 0) {
+        return ""; // only a shared table is asked about before its first move
+    }
+    return app_can_save(app)
+               ? _("You can take it up again from Past games.")
+               : _("It cannot be saved just now, so it is lost if you quit before it can be.");
 }
 
 void ask_to_replace_game(Shell *shell, const char *yes, Action *replace, void *context) {
@@ -39,38 +72,33 @@ void ask_to_replace_game(Shell *shell, const char *yes, Action *replace, void *c
         replace(context, shell);
         return;
     }
-    const App *app = shell->app;
-    Sentence text = say("%s", app_game_would_be_abandoned(app)
-                                  ? _("It will count as abandoned, which ends any streak.")
-                                  : "");
-    sentence_join(
-        &text, SENTENCE_GAP,
-        app_can_save(app)
-            ? _("You can take it up again from Past games.")
-            : _("It cannot be saved just now, so it is lost if you quit before it can be."));
+    Sentence text = say("%s", cost_of_replacing(shell->app));
+    sentence_join(&text, SENTENCE_GAP, way_back(shell->app));
     ask_to_confirm(shell, (Confirmation){_("Give up the game in progress?"), text.text, yes,
                                          replace, .context = context});
 }
 
-static void ask_to_start(Shell *shell, Table *table) {
-    ask_to_replace_game(shell, _("Start new game"), start_game, table);
+static void ask_to_start(Shell *shell, NewGameScreen *screen) {
+    ask_to_replace_game(shell, _("Start new game"), start_game, screen);
 }
 
 static NewGameScreen *open_with(Shell *shell, const Table *table);
 
 // The screens that are open show the last person's things, so they go.
 static void start_as_someone_else(void *context, Shell *shell) {
-    const Table *table = context;
+    const NewGameScreen *closed = context;
     shell_return_to_play(shell);
-    app_switch_to(shell->app, seating_owner(shell->app, table));
-    ask_to_start(shell, &open_with(shell, table)->table);
+    app_switch_to(shell->app, seating_owner(shell->app, &closed->table));
+    NewGameScreen *screen = open_with(shell, &closed->table);
+    screen->inviting = closed->inviting;
+    ask_to_start(shell, screen);
 }
 
-static void start(Shell *shell, Table *table) {
-    if (profile_id_equal(seating_owner(shell->app, table), shell->app->playing)) {
-        ask_to_start(shell, table);
+static void start(Shell *shell, NewGameScreen *screen) {
+    if (profile_id_equal(seating_owner(shell->app, &screen->table), shell->app->playing)) {
+        ask_to_start(shell, screen);
     } else {
-        ask_to_change_person(shell, start_as_someone_else, table);
+        ask_to_change_person(shell, start_as_someone_else, screen);
     }
 }
 
@@ -121,6 +149,9 @@ static void new_game_pass(void *state, Shell *shell) {
         page.body.h > page.body.w * 1.15F ? stacked(page.body) : side_by_side(page.body);
     Rect form = scroll_begin(ui, &screen->scroll, parts.form);
     seats_form(shell, &form, &screen->table);
+    if (has_guests(&screen->table)) {
+        inviting_form(ui, &form, &screen->inviting);
+    }
     head_start_form(shell, &form, &screen->table, &screen->head_start);
     cut_top(&form, parts.form.h > 560 ? PADDING : 6);
     rules_form(ui, &form, &screen->table, &screen->more_rules);
@@ -128,14 +159,21 @@ static void new_game_pass(void *state, Shell *shell) {
     scroll_end(ui, &screen->scroll, form);
     board_form(shell, parts.board, &screen->table);
     if (button(ui, parts.start,
-               (Button){"start", _("Start"), .look = BUTTON_PRIMARY,
-                        .tooltip = _("Shortcut: Enter"), .key = SDLK_RETURN})) {
-        start(shell, &screen->table);
+               (Button){"start", has_guests(&screen->table) ? _("Invite") : _("Start"),
+                        .look = BUTTON_PRIMARY, .tooltip = _("Shortcut: Enter"),
+                        .key = SDLK_RETURN})) {
+        start(shell, screen);
     }
     if (button(ui, cut_right(&page.actions, 130),
                (Button){"how-to-play", _("How to play"), .tooltip = _("Shortcut: F1"),
                         .key = SDLK_F1})) {
         open_rules_screen(shell, screen->table.rules, screen->table.players);
+    }
+    cut_right(&page.actions, GAP);
+    if (button(ui, cut_right(&page.actions, 130),
+               (Button){"join-a-table", _("Join a table"),
+                        .tooltip = _("With a link that you were sent (Ctrl+V)")})) {
+        open_join_dialog(shell, "");
     }
     shell_page_end(shell, &page);
 }
@@ -146,6 +184,7 @@ static NewGameScreen *open_with(Shell *shell, const Table *table) {
     shell_close_floating(shell);
     NewGameScreen *screen = shell_open(shell, &NEW_GAME);
     screen->table = *table;
+    screen->inviting = shell->app->tickets.choices;
     screen->more_rules = rules_preset(table->rules) == PRESET_CUSTOM;
     screen->head_start.unfolded = rules_have_head_start(table->rules);
     seating_complete(shell->app, &screen->table);
@@ -162,11 +201,13 @@ void open_new_game_screen(Shell *shell) {
 void start_rematch(Shell *shell) {
     App *app = shell->app;
     const Table table = table_for_rematch(&app->game.record);
-    if (profile_id_equal(seating_owner(app, &table), app->playing)) {
+    if (has_guests(&table)) {
+        open_with(shell, &table); // their table has gone, so they must be invited again
+    } else if (profile_id_equal(seating_owner(app, &table), app->playing)) {
         app_start_game(app, &table, app->runtime.services.fresh_seed());
         shell_return_to_play(shell);
     } else {
-        start(shell, &open_with(shell, &table)->table);
+        start(shell, open_with(shell, &table));
     }
 }
 

@@ -1,10 +1,11 @@
 // The Play screen: the real game, and its result.
 #include "ui/screens/screens.h"
 
+#include "app/visit_words.h"
 #include "ui/board/confetti.h"
 #include "ui/board/palette.h"
-#include "ui/screens/learning.h"
 #include "ui/screens/play_panel.h"
+#include "ui/screens/together.h"
 #include "words/narration.h"
 #include "words/switches.h"
 
@@ -19,6 +20,7 @@ typedef struct {
     bool result_shown;
     int64_t result_at; // when it appeared
     bool celebrating;
+    bool link_copied;
 } PlayScreen;
 
 // A result that was seen before, by this person or on another day, is not celebrated again.
@@ -29,7 +31,7 @@ static void begin_game(void *context, MatchEvent event) {
         screen->is_first_game = app->game.record.game.total == 0 &&
                                 app->ledger.unfiled_count == 0 && archive_is_empty(app->storage);
         screen->result_shown = position_is_over(match_position(&app->game));
-        screen->celebrating = false;
+        screen->celebrating = screen->link_copied = false;
         screen->result = (Scroll){0};
     }
 }
@@ -65,14 +67,39 @@ static const char *first_game_prompt(const PlayScreen *screen, const App *app) {
                : _("Click one of your marbles. Get them all into the outlined point to win.");
 }
 
+// Until the first move, the invitation lies on the board.
+static bool is_gathering(const App *app) {
+    const Visit *visit = app->visit;
+    return visit && app->game.record.game.count == 0 && (!visit->has_view || visit->view.waiting);
+}
+
+static void pass_on_remark(PlayScreen *screen, Shell *shell) {
+    Visit *visit = shell->app->visit;
+    if (visit && visit->remark.text[0]) {
+        stage_say(&screen->stage, shell, TONE_PLAIN, visit->remark.text);
+        visit->remark = (Sentence){""};
+    }
+}
+
 static void board(PlayScreen *screen, Shell *shell, Rect area) {
-    const Record *record = &shell->app->game.record;
-    StageExtras extras = {.prompt = first_game_prompt(screen, shell->app)};
+    const App *app = shell->app;
+    const Record *record = &app->game.record;
+    const bool gathering = is_gathering(app);
+    // The invitation itself says why there is none.
+    const bool explained = gathering && !visit_has_link(app->visit);
+    const Sentence situation = explained ? (Sentence){""} : situation_text(app->visit, record);
+    StageExtras extras = {.prompt =
+                              situation.text[0] ? situation.text : first_game_prompt(screen, app),
+                          .frozen = gathering};
+    pass_on_remark(screen, shell);
     if (screen->result_shown && position_is_over(&record->game.now)) {
         extras.rings = narrate_verdict(record_roster(record), &record->game).holes;
     }
     stage_pass(&screen->stage, shell, area, &extras);
     playback_turn_button(&screen->stage.playback, &shell->ui, area);
+    if (gathering) {
+        invitation_card(shell, area, &screen->link_copied);
+    }
     follow_result(screen, shell);
     if (screen->result_shown && screen->celebrating) {
         confetti_draw(&shell->ui, area, screen->result_at);
@@ -93,8 +120,10 @@ static void head(const PlayScreen *screen, Shell *shell, Rect area) {
     Ui *ui = &shell->ui;
     const Record *record = &shell->app->game.record;
     const Position *position = stage_position(&screen->stage);
-    const Sentence heading = narrate_heading(record_roster(record), position);
-    const Rgba ink = position_is_over(position)
+    const char *pause = position_is_over(position) ? NULL : pause_heading(shell->app->visit);
+    const Sentence heading =
+        pause ? say("%s", pause) : narrate_heading(record_roster(record), position);
+    const Rgba ink = pause || position_is_over(position)
                          ? THEME_TEXT
                          : palette(record->seats[position->mover].colour)->ink;
     shell_set_title(shell, heading.text);
@@ -162,15 +191,22 @@ static void play_buttons(PlayScreen *screen, Shell *shell, const BoardPage *page
 
 static void result_buttons(PlayScreen *screen, Shell *shell, const BoardPage *page) {
     stage_undo_button(&screen->stage, &shell->ui, board_page_button(page, 0, 0, 3));
-    if (button(&shell->ui, board_page_button(page, 0, 1, 3),
-               (Button){"review", _("Review"),
-                        .tooltip = _("See where the game was won and lost (R)"), .key = SDLK_r})) {
-        open_review_screen(shell, &shell->app->game.record, NULL);
-    }
+    review_button(shell, board_page_button(page, 0, 1, 3));
     if (button(&shell->ui, board_page_button(page, 0, 2, 3),
                (Button){"rematch", _("Rematch"), .look = BUTTON_PRIMARY,
                         .tooltip = _("The same again, with the next player to begin")})) {
         start_rematch(shell);
+    }
+}
+
+static void own_game_buttons(PlayScreen *screen, Shell *shell, const BoardPage *page,
+                             bool shows_result) {
+    (shows_result ? result_buttons : play_buttons)(screen, shell, page);
+    new_game_button(shell, board_page_button(page, 1, 0, 2));
+    if (button(&shell->ui, board_page_button(page, 1, 1, 2),
+               (Button){"statistics", _("Statistics"), .tooltip = _("Your rating and results (S)"),
+                        .key = SDLK_s})) {
+        open_statistics_screen(shell);
     }
 }
 
@@ -180,23 +216,18 @@ static void play_pass(void *state, Shell *shell) {
     const Record *record = &shell->app->game.record;
     const BoardPage page = board_page_begin(ui, head_height(ui, record->game.start.rules), 2);
     board(screen, shell, page.board);
-    if (screen->result_shown && position_is_over(&record->game.now)) {
+    const bool shows_result = screen->result_shown && position_is_over(&record->game.now);
+    if (shows_result) {
         result_panel(shell, &screen->result, page.body, record);
-        result_buttons(screen, shell, &page);
     } else {
         Rect body = page.body;
         players_panel(shell, &body, &screen->stage);
         move_list_panel(shell, &screen->moves, body, record);
-        play_buttons(screen, shell, &page);
     }
-    if (button(ui, board_page_button(&page, 1, 0, 2),
-               (Button){"new-game", _("New game"), .tooltip = _("Set up another game (Ctrl+N)")})) {
-        open_new_game_screen(shell);
-    }
-    if (button(ui, board_page_button(&page, 1, 1, 2),
-               (Button){"statistics", _("Statistics"), .tooltip = _("Your rating and results (S)"),
-                        .key = SDLK_s})) {
-        open_statistics_screen(shell);
+    if (shell->app->visit) {
+        company_buttons(shell, &screen->stage, &page, shows_result);
+    } else {
+        own_game_buttons(screen, shell, &page, shows_result);
     }
     head(screen, shell, page.head);
     stage_shortcuts(&screen->stage, &shell->ui);

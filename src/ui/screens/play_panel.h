@@ -23,3 +23,7 @@ void move_list_panel(Shell *shell, MoveListView *list, Rect area, const Record *
 
 // How a game that is over ended, who came where, and the record at this level.
 void result_panel(Shell *shell, Scroll *scroll, Rect area, const Record *record);
+
+// The buttons that a game has both here and at a shared table.
+void review_button(Shell *shell, Rect rect);
+void new_game_button(Shell *shell, Rect rect);

@@ -1,5 +1,6 @@
 #include "ui/screens/play_panel.h"
 
+#include "app/visit_words.h"
 #include "ui/board/palette.h"
 #include "ui/screens/seat_marble.h"
 #include "words/narration.h"
@@ -17,15 +18,20 @@ typedef struct {
     bool stands_out;
 } Status;
 
-static Status status_of(const Stage *stage, Player player) {
+static Status status_of(const Stage *stage, const Visit *visit, Player player) {
     const Match *match = stage->match;
     const Position *position = stage_position(stage);
     const bool thinking = player == position->mover && stage_is_still(stage) &&
+                          !(visit && pause_heading(visit)) &&
                           match_seat_is(match, player, SEAT_COMPUTER);
     const int place = position->places[player];
     if (!position_is_racing(position, player)) {
         return (Status){place > 0 ? say(_("Finished %s"), place_title(place)) : say(_("All in")),
                         true};
+    }
+    const char *absence = visit ? absence_text(visit, record_roster(&match->record), player) : NULL;
+    if (absence) {
+        return (Status){say("%s", absence), true};
     }
     const Sentence head_start = narrate_head_start(position, player);
     if (head_start.text[0] && !(thinking && match->paused)) {
@@ -59,7 +65,7 @@ static void player_card(Shell *shell, Rect card, const Stage *stage, Player play
     const Rect lines = rect_around(rect_centre(card), card.w, chip ? 36 : 48);
 
     Rect top = rect_row(lines, 0, 2, 0);
-    const Status status = status_of(stage, player);
+    const Status status = status_of(stage, stage->match->hosted ? shell->app->visit : NULL, player);
     const TextStyle status_style =
         right_aligned(status.stands_out ? CAPTION(THEME_ACCENT) : SMALL(THEME_MUTED));
     label(ui, cut_right(&top, label_width(ui, status.text.text, status_style) + 6),

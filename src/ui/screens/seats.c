@@ -31,7 +31,8 @@ static void seats_pass(void *state, Shell *shell) {
         Occupant *occupant = &dialog->occupants[player];
         const Rect strength = cut_right(&row, STRENGTH_BUTTON_WIDTH);
         cut_right(&row, GAP);
-        *occupant = kind_choice(shell, cut_right(&row, KIND_CHOICE_WIDTH), player, *occupant);
+        *occupant =
+            kind_choice(shell, cut_right(&row, KIND_CHOICE_WIDTH), player, *occupant, false);
         if (occupant->kind == SEAT_COMPUTER) {
             strength_button(shell, strength, player, occupant);
         }

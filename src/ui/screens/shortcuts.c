@@ -1,5 +1,21 @@
 #include "ui/screens/screens.h"
 
+#include "ui/screens/together.h"
+
+#include <SDL_clipboard.h>
+
+// A link to a table, or else a game record.
+static void paste(Shell *shell) {
+    char *text = SDL_GetClipboardText();
+    Invitation link;
+    if (invitation_read(text, &link) && secret_exists(link.table)) {
+        open_join_dialog(shell, invitation_link(&link).text);
+    } else {
+        open_review_of_clipboard(shell);
+    }
+    SDL_free(text);
+}
+
 void handle_global_shortcuts(Shell *shell) {
     Ui *ui = &shell->ui;
     if (ui_take_chord(ui, KEYS_CTRL, SDLK_q)) {
@@ -7,7 +23,7 @@ void handle_global_shortcuts(Shell *shell) {
     } else if (ui_take_chord(ui, KEYS_CTRL, SDLK_n)) {
         open_new_game_screen(shell);
     } else if (ui_take_chord(ui, KEYS_CTRL, SDLK_v)) {
-        open_review_of_clipboard(shell);
+        paste(shell);
     } else if (ui_take(ui, INPUT_FILE)) {
         open_review_of_file(shell, ui->input.text);
     } else if (ui_take_key(ui, SDLK_F11)) {

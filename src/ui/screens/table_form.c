@@ -16,14 +16,17 @@
 #define CHOICE_WIDTH 206.0F
 #define WIDE_CHOICE_WIDTH 330.0F
 
-Occupant kind_choice(Shell *shell, Rect rect, Player player, Occupant occupant) {
-    const Option options[] = {
-        [SEAT_PERSON] = {"human", _("Person")}, [SEAT_COMPUTER] = {"computer", _("Computer")}};
-    const SeatKind kind = (SeatKind)segmented(&shell->ui, say("seat-%d", player + 1).text,
-                                              say(_("Seat %d"), player + 1).text, rect, options,
-                                              COUNT_OF(options), (int)occupant.kind);
+Occupant kind_choice(Shell *shell, Rect rect, Player player, Occupant occupant,
+                     bool offers_invite) {
+    const Option options[] = {[SEAT_PERSON] = {"human", _("Person")},
+                              [SEAT_COMPUTER] = {"computer", _("Computer")},
+                              [SEAT_REMOTE] = {"invite", _("Invite")}};
+    const SeatKind kind = (SeatKind)segmented(
+        &shell->ui, say("seat-%d", player + 1).text, say(_("Seat %d"), player + 1).text, rect,
+        options, COUNT_OF(options) - !offers_invite, (int)occupant.kind);
     return kind == occupant.kind ? occupant
            : kind == SEAT_PERSON ? PERSON
+           : kind == SEAT_REMOTE ? REMOTE_PERSON
                                  : app_fair_computer(shell->app);
 }
 
@@ -94,13 +97,18 @@ static void seat_row(Shell *shell, Rect row, Table *table, Player player) {
     colour_button(shell, cut_left(&row, CONTROL_HEIGHT), table, player);
     cut_left(&row, ROW_GAP);
     const Occupant occupant =
-        kind_choice(shell, cut_left(&row, KIND_CHOICE_WIDTH), player, seat->occupant);
+        kind_choice(shell, cut_left(&row, WIDE_KIND_CHOICE_WIDTH), player, seat->occupant, true);
     const bool sat_down = occupant.kind == SEAT_PERSON && !seat_is(seat, SEAT_PERSON);
     seat_give_to(seat, occupant);
     if (sat_down && shell->app->household.count > 1) {
         open_person_picker(shell, table, player);
     }
     cut_left(&row, ROW_GAP);
+    if (seat_is(seat, SEAT_REMOTE)) {
+        label(&shell->ui, rect_inset(row, 4, 0), _("Joins by a link, from any device"),
+              SMALL(THEME_MUTED));
+        return;
+    }
     const Rect detail = cut_left(&row, seat_has_profile(seat) ? row.w : STRENGTH_BUTTON_WIDTH);
     if (seat_is(seat, SEAT_COMPUTER)) {
         strength_button(shell, detail, player, &seat->occupant);

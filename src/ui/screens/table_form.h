@@ -4,10 +4,11 @@
 #include "ui/shell.h"
 
 #define KIND_CHOICE_WIDTH 176.0F
+#define WIDE_KIND_CHOICE_WIDTH 214.0F
 #define STRENGTH_BUTTON_WIDTH 144.0F
 
-// Person or Computer. Returns the new choice.
-Occupant kind_choice(Shell *shell, Rect rect, Player player, Occupant occupant);
+// Person, Computer and, if wanted, Invite. Returns the new choice.
+Occupant kind_choice(Shell *shell, Rect rect, Player player, Occupant occupant, bool offers_invite);
 // A computer's strength, which a click lets the player change. `occupant` must stay in place.
 void strength_button(Shell *shell, Rect rect, Player player, Occupant *occupant);
 void open_strength_picker(Shell *shell, Occupant *occupant);
@@ -18,6 +19,8 @@ Army board_choice(Ui *ui, Rect rect, Army army, bool offers_long);
 // Each cuts the room that it took off the top of `area`.
 // The players, and their teams where there can be any.
 void seats_form(Shell *shell, Rect *area, Table *table);
+// For a table with invited players.
+void inviting_form(Ui *ui, Rect *area, InvitingChoices *choices);
 // The switches are shown only while `unfolded`.
 void rules_form(Ui *ui, Rect *area, Table *table, bool *unfolded);
 
