@@ -23,7 +23,7 @@ static bool start_listening(App *app, Visit *visit, const Shelf *shelf, int usua
     const Services *services = &app->runtime.services;
     Ticket *ticket = &visit->ticket;
     const char *address = services->listen_address ? services->listen_address : ticket->listen.text;
-    const int port = services->port == USUAL_PORT ? usual_port : services->port;
+    const int port = services->port > 0 ? services->port : usual_port;
     const HostingOptions options = {.listen = {address, port, MOST_CONNECTIONS, HEARTBEAT_MS},
                                     .shelf = *shelf,
                                     .only_table = ticket->address.table,
@@ -55,10 +55,19 @@ static bool start_listening(App *app, Visit *visit, const Shelf *shelf, int usua
 
 // A new table can have any port, should the usual one be taken.
 static bool host_new(App *app, Visit *visit, const Shelf *shelf, Error *error) {
-    const int usual = app->tickets.port > 0 ? app->tickets.port : DEFAULT_PORT;
+    const int remembered = app->tickets.port > 0 ? app->tickets.port : DEFAULT_PORT;
+    const int usual = app->runtime.services.port == 0 ? 0 : remembered;
     ListenFault fault;
     return start_listening(app, visit, shelf, usual, &fault, error) ||
            (fault != LISTEN_NO_ADDRESS && start_listening(app, visit, shelf, 0, &fault, error));
+}
+
+// An old table needs its old port, which is in its link, unless any has been asked for.
+static bool host_again(App *app, Visit *visit, const Shelf *shelf, Error *error) {
+    ListenFault fault;
+    return start_listening(app, visit, shelf, visit->ticket.address.port, &fault, error) ||
+           (app->runtime.services.port == 0 &&
+            start_listening(app, visit, shelf, 0, &fault, error));
 }
 
 static bool has_ticket(const char *digest, void *context) {
@@ -122,13 +131,12 @@ bool own_table_resume(App *app, Visit *visit, Tick *tick) {
         return false;
     }
     Shelf shelf;
-    ListenFault fault;
     Error error;
     visit_hang_up(visit); // the port may change
     tick->changed = true;
     if (!locate_shelf(app, &shelf, &error)) {
         visit->trouble = say(_("The table cannot be hosted: %s."), error.text);
-    } else if (!start_listening(app, visit, &shelf, visit->ticket.address.port, &fault, &error)) {
+    } else if (!host_again(app, visit, &shelf, &error)) {
         visit->trouble = say("%s", error.text);
     }
     visit->listen_at = tick->now + LISTEN_RETRY_MS;

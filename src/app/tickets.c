@@ -39,9 +39,19 @@ void tickets_remove(Tickets *tickets, Secret key) {
     tickets->count = kept;
 }
 
+// Tries that led to no seat must not crowd out those that did.
+static void make_room(Tickets *tickets) {
+    for (int i = tickets->count - 1; i >= 0 && tickets->count == MAX_TICKETS; i--) {
+        if (!secret_exists(tickets->items[i].token) && !secret_exists(tickets->items[i].owner)) {
+            tickets_remove(tickets, tickets->items[i].key);
+        }
+    }
+}
+
 void tickets_put(Tickets *tickets, const Ticket *ticket) {
     const Ticket latest = *ticket;
     tickets_remove(tickets, latest.key);
+    make_room(tickets);
     tickets->count = min_int(tickets->count + 1, MAX_TICKETS);
     memmove(tickets->items + 1, tickets->items, (size_t)(tickets->count - 1) * sizeof latest);
     tickets->items[0] = latest;

@@ -119,7 +119,6 @@ static bool hear_error(Visit *visit, const News *news, int64_t now) {
         visit->trouble = fault_text(news);
         visit->greet_at = now + GREET_AGAIN_MS;
     } else {
-        visit->table_is_full = fault == FAULT_TABLE_FULL;
         end(visit, fault_text(news));
     }
     return false;

@@ -21,8 +21,7 @@ typedef struct {
     char name[NAME_BYTES];
     VisitPhase phase;
     Sentence trouble; // why it is not at the table; empty while there is no known reason
-    bool table_is_full;
-    TableView view; // as last heard
+    TableView view;   // as last heard
     bool has_view;
     HostedPlay play;
     int offer_serial;

@@ -27,8 +27,11 @@ static Services services_for(const Arguments *arguments) {
     Services services = app_real_services(window_wake);
     services.listen_address = arguments->listen;
     services.port = arguments->port;
-    // Unasked, a link stays out of the output, which a desktop keeps in its log.
-    services.invited = arguments->host ? print_invitation : NULL;
+    // A desktop keeps the output in its log, so a link goes there only for a command line about
+    // hosting.
+    const bool about_hosting =
+        arguments->host || arguments->listen || arguments->port != USUAL_PORT;
+    services.invited = about_hosting ? print_invitation : NULL;
     services.troubled = secret_exists(arguments->join.table) ? print_trouble : NULL;
     return services;
 }

@@ -1,6 +1,7 @@
 #include "app/headless.h"
 
 #include "support/desktop.h"
+#include "support/loopback.h"
 
 static int64_t clock_now = 1000;
 
@@ -20,6 +21,7 @@ App *headless_open(const FilePath *folder) {
     services.clock_ms = headless_now;
     services.date_ms = date_ms;
     services.search_threads = 1;
+    keep_to_loopback(&services);
     return app_open(folder->text, &services);
 }
 

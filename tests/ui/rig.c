@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "support/loopback.h"
 #include "ui/arguments.h"
 
 #include <stdlib.h>
@@ -87,6 +88,7 @@ Rig *rig_create(void) {
     rig->services.date_ms = fixed_date_ms;
     rig->services.fresh_seed = next_seed;
     rig->services.search_threads = 1;
+    keep_to_loopback(&rig->services);
     seeds_given = 0;
     return rig;
 }
