@@ -85,9 +85,15 @@ Sentence situation_text(const Visit *visit, const Record *record) {
     if (visit->phase == VISIT_AT_TABLE) {
         return awaited_text(visit, record);
     }
-    return over ? say("%s",
-                      visit->trouble.text[0] ? _("The table cannot be reached for a rematch.") : "")
-                : visit->trouble;
+    if (over) {
+        return say("%s",
+                   visit->trouble.text[0] ? _("The table cannot be reached for a rematch.") : "");
+    }
+    Sentence text = visit->trouble;
+    if (text.text[0] && visit->phase == VISIT_CONNECTING && secret_exists(visit->ticket.token)) {
+        sentence_join(&text, SENTENCE_GAP, _("Your seat is kept, and the game keeps trying."));
+    }
+    return text;
 }
 
 Sentence line_trouble(LineNews news, const Invitation *address) {
@@ -104,7 +110,7 @@ Sentence line_trouble(LineNews news, const Invitation *address) {
                      "you are on its network."),
                    host.text);
     default:
-        return say(_("The connection is lost. Your seat is kept."));
+        return say(_("The connection is lost."));
     }
 }
 

@@ -4,6 +4,7 @@ add_dependencies(sitting chinese-checkers)
 
 cc_test(whole_games USES sitting LABELS slow)
 cc_test(real_review USES sitting LABELS slow)
+cc_test(real_company USES sitting LABELS slow)
 cc_test(real_window USES sitting LABELS slow)
 cc_test(real_keyboard USES sitting LABELS slow)
 cc_test(real_files USES sitting LABELS slow)

@@ -66,6 +66,12 @@ TEST(a_wrong_argument_is_named) {
         {"-hx", "a.json", "unknown option '-hx'"},
         {"--", "a.json", "unknown option '--'"},
         {"a.json", "--siz", "unknown option '--siz'"},
+        {"--host", "--port=0", "--host is for a new game"},
+        {"--port", "65536", "--port: '65536' is not a port"},
+        {"--listen", "", "--listen: the address is empty"},
+        {"--join", "http://den:7121/#0123", "--join: that is not a whole link"},
+        {"--join=den:1#0123456789abcdef0123456789abcdef", "--players=human,1",
+         "--join cannot go with --players"},
         {"--colour", "red", "'--colour'"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {

@@ -1,0 +1,40 @@
+// How chinese-checkers-server starts, refuses to, and ends. tests/online plays at it.
+#include "support/desktop.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+static const char SERVER[] = PROGRAM_DIR "/chinese-checkers-server";
+
+TEST(a_wrong_argument_is_named) {
+    assert_refusal(&(Launch){STRINGS(SERVER, "--port", "65536")}, 2, "'65536'");
+    assert_refusal(&(Launch){STRINGS(SERVER, "--data-dir")}, 2, "--data-dir");
+    assert_refusal(&(Launch){STRINGS(SERVER, "--tables")}, 2, "--tables");
+}
+
+TEST(it_keeps_to_this_computer_and_shares_neither_folder_nor_port) {
+    const FilePath folder = scratch_create();
+    const FilePath other = scratch_create();
+    Program server =
+        program_start(&(Launch){STRINGS(SERVER, "--port", "0", "--data-dir", folder.text)});
+    char line[128];
+    program_await(&server, "listening on http://127.0.0.1:", line, sizeof line);
+    *strrchr(line, '/') = '\0';
+    const char *port = strrchr(line, ':') + 1;
+    assert_refusal(&(Launch){STRINGS(SERVER, "--port", "0", "--data-dir", folder.text)}, 1,
+                   "is using it");
+    assert_refusal(&(Launch){STRINGS(SERVER, "--port", port, "--data-dir", other.text)}, 1,
+                   "another with --port");
+    desktop_end_game(&server);
+    scratch_remove(&folder);
+    scratch_remove(&other);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_wrong_argument_is_named),
+        cmocka_unit_test(it_keeps_to_this_computer_and_shares_neither_folder_nor_port),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

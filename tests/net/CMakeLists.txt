@@ -1,0 +1,2 @@
+cc_test(invitation USES net)
+cc_test(sockets USES net LABELS threads)
