@@ -14,6 +14,8 @@ cc_python_test(protocol)
 cc_python_test(limits)
 cc_python_test(kills slow)
 cc_python_test(page slow)
+cc_python_test(windows slow)
+cc_python_test(nginx slow)
 
 # The server with a translation: English in capitals, standing in for Spanish.
 set(capitals "${CMAKE_CURRENT_BINARY_DIR}/es.po")

@@ -112,21 +112,25 @@ async def measure_window(cleanup, options):
               await core_used(window.program, asyncio.sleep(options.seconds)))
 
 
+PARTS = {"server": measure_server, "window": measure_window}
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--rate", type=int, default=500, help="moves a second")
     parser.add_argument("--seconds", type=int, default=30, help="of each measurement")
     parser.add_argument("--data-dir", type=Path, help="an empty folder on the disk to be measured")
+    parser.add_argument("--only", choices=PARTS)
     options = parser.parse_args()
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     page = [SOURCE / "assets/icon.svg", *(SOURCE / "src/page/site").rglob("*.*")]
     print(f"{PROGRAMS}, on {os.cpu_count()} cores with a load of {os.getloadavg()[0]:.1f}")
     print(f"The page: {sum(file.stat().st_size for file in page) / 1000:.0f} kB")
-    for measure in measure_server, measure_window:
+    for part in [options.only] if options.only else PARTS:
         with contextlib.ExitStack() as stack:
-            asyncio.run(measure(stack.callback, options))
+            asyncio.run(PARTS[part](stack.callback, options))
 
 
 if __name__ == "__main__":

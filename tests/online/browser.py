@@ -142,6 +142,9 @@ class Browser:
         self.press(None, "form .primary")
         until(lambda: not self.texts("form"), "a seat")
 
+    def token(self, table):
+        return self.script(f"return localStorage['chinese-checkers:{table}:token']")
+
     def move(self, path):
         start, *_, end = holes(path)
         self.stroke(self.find_hole(start, "[data-glows]"))

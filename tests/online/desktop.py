@@ -4,6 +4,7 @@ import json
 import os
 import re
 import subprocess
+from urllib.parse import urlsplit
 
 from programs import PATIENCE, PROGRAMS, Program, scratch, until
 
@@ -22,8 +23,11 @@ class Desktop:
                             "SDL_AUDIODRIVER": "dummy", "XMODIFIERS": "", "LANGUAGE": "en",
                             **environment}
         self.folder = scratch(cleanup)
-        (self.folder / "settings.json").write_text(json.dumps(
-            {"format": "chinese-checkers-settings", "version": 1, "speed": "off", "sound": False}))
+        self.store("settings", speed="off", sound=False)
+
+    def store(self, kind, **keys):
+        (self.folder / f"{kind}.json").write_text(json.dumps(
+            {"format": f"chinese-checkers-{kind}", "version": 1, **keys}))
 
     def start(self, *arguments):
         self.program = Program(self._cleanup, [
@@ -31,12 +35,27 @@ class Desktop:
             *arguments], env=self.environment)
         return self
 
-    def host(self, players, *arguments):
-        self.start("--players", players, "--host", "--listen", "127.0.0.1", "--port", "0",
+    def host(self, players, *arguments, port=0):
+        self.start("--players", players, "--host", "--listen", "127.0.0.1", "--port", port,
                    *arguments)
         self.invitation = self.program.line_after("invitation ")
         self.table = self.invitation.partition("#")[2]
+        self.port = urlsplit(self.invitation).port
         return self
+
+    def resume(self):
+        """Starts the game as a person would, and it hosts again at the same link."""
+        again = self.start("--listen", "127.0.0.1").program.line_after("invitation ")
+        assert again == self.invitation, again
+
+    def ticket(self):
+        """Its table's link and its seat's token, with which a test can see its legal moves."""
+        def seated():
+            file = self.folder / "tickets.json"
+            tables = json.loads(file.read_text()).get("tables", []) if file.exists() else []
+            return next((ticket for ticket in tables if ticket.get("token")), None)
+
+        return until(seated, lambda: f"a seat, after {self.program.output!r}")
 
     def xdotool(self, *arguments):
         return subprocess.run(["xdotool", *arguments], env=self.environment, text=True,
@@ -50,8 +69,13 @@ class Desktop:
         until(lambda: re.search(pattern, self.title()),
               lambda: f"{pattern!r} in {self.title()!r}, after {self.program.output!r}")
 
+    def enter(self, text):
+        self.xdotool("type", "--delay", "1", "--args", "1", text, "key", "Return")
+
     def move(self, path):
-        self.xdotool("type", "--delay", "1", path + "\n")
+        self.await_title("Your move")
+        self.enter(path)
+        self.await_title("^(?!.*Your move).")
 
     def games(self):
         """Every game record in its data folder."""

@@ -15,6 +15,7 @@ class Relay:
         self._dead = set()
         self.is_up = True
         self.drops_answers = False
+        self.swallowed = 0  # bytes from clients, in silence
         self._server = run(asyncio.start_server(self._serve, "127.0.0.1", 0))
         self.port = self._server.sockets[0].getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/"
@@ -60,6 +61,7 @@ class Relay:
     async def _carry(self, reader, writer, answers):
         def deliver(data):
             if writer in self._dead or writer.is_closing():
+                self.swallowed += 0 if answers else len(data)
                 return
             if not data:
                 writer.close()

@@ -1,4 +1,4 @@
-"""The server is killed at random moments, and nothing that it announced is lost."""
+"""The host is killed at random moments, and nothing that it announced is lost."""
 
 import random
 import threading
@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from case import ServerCase
 from client import Closed
+from desktop import Desktop
 from player import record
 from programs import LONG
 
@@ -15,10 +16,8 @@ KILLS = 100 if LONG else 10
 class Witness:
     """Two people who play as fast as they can, and remember the last that they were told."""
 
-    def __init__(self, case, **rules):
-        self.case = case
-        self.table = case.open_table(record("human", "human", **rules))
-        self.clients = case.seat("Mia", "Leo")
+    def __init__(self, case, url, table, clients):
+        self.case, self.url, self.table, self.clients = case, url, table, clients
         self.moves = 0
 
     def play_until_cut_off(self, has_moved):
@@ -46,33 +45,47 @@ class Witness:
     def come_back(self):
         case, told = self.case, self.latest()
         old = self.clients
-        self.clients = [case.connect().join(self.table, token=client.token) for client in old]
+        self.clients = [case.connect(self.url).join(self.table, token=client.token)
+                        for client in old]
         now = self.latest()
         # One more change may have been saved, and not yet announced.
         case.assertIn(now["serial"] - told["serial"], (0, 1))
         if now["game"] == told["game"]:
             case.assertEqual(now["record"]["moves"][:told["ply"]], told["record"]["moves"])
-            case.assertEqual([client.state["seats"][client.state["you"]]["name"]
-                              for client in self.clients], ["Mia", "Leo"])
+            case.assertEqual([client.state["you"] for client in self.clients], [0, 1])
         if now["serial"] == told["serial"]:
             for key in "cells", "player", "dice", "places":
                 case.assertEqual(now.get(key), told.get(key))
 
 
 class Kills(ServerCase):
-    def test_no_announced_move_is_lost(self):
+    def test_the_server(self):
+        tables = []
+        for rules in {}, {"dice": True}, {"marbles": 6}:
+            table = self.open_table(record("human", "human", **rules))
+            tables.append(Witness(self, self.server.url, table, self.seat("Mia", "Leo")))
+        self.kill_again_and_again(self.server, self.server.start, tables)
+
+    def test_a_hosting_window(self):
+        window = Desktop(self.addCleanup).host("human,human", "--marbles", "6")
+        clients = [self.connect(window.invitation).join(window.table, **keys)
+                   for keys in ({"token": window.ticket()["token"]}, {"name": "Leo"})]
+        clients[0].catch_up()
+        self.kill_again_and_again(window, window.resume,
+                                  [Witness(self, window.invitation, window.table, clients)])
+
+    def kill_again_and_again(self, host, restart, tables):
         chance = random.Random(14)
-        tables = [Witness(self), Witness(self, dice=True), Witness(self, marbles=6)]
         for _ in range(KILLS):
             has_moved = threading.Event()
             with ThreadPoolExecutor(len(tables)) as pool:
                 games = [pool.submit(table.play_until_cut_off, has_moved) for table in tables]
                 has_moved.wait(60)
                 threading.Event().wait(chance.uniform(0, 0.1))
-                self.server.program.kill()
+                host.program.kill()
             for game in games:
                 game.result()
-            self.server.start()
+            restart()
             for table in tables:
                 table.come_back()
         moves = sum(table.moves for table in tables)

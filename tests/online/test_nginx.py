@@ -8,13 +8,15 @@ import ssl
 import subprocess
 import urllib.request
 
+from browser import Browser
 from case import ServerCase
 from client import play_out
 from desktop import Desktop
 from player import record
 from programs import PATIENCE, SOURCE, Program, Server, free_port, scratch, until
 
-ONE, SEVERAL = re.findall("```nginx\n(.*?)```", (SOURCE / "docs/server.md").read_text(), re.DOTALL)
+ONE, PATHS = re.findall("```nginx\n(.*?)```", (SOURCE / "docs/server.md").read_text(), re.DOTALL)
+SEVERAL = re.sub(" *location / .*\n", lambda _: PATHS, ONE)
 
 
 def make_certificate(folder, address):
@@ -61,9 +63,9 @@ class Nginx(ServerCase):
             self.assertIn("default-src 'none'", answer.headers["Content-Security-Policy"])
             return answer.url
 
-    def window(self, link, trusting):
+    def desktop(self, trusting=True):
         trust = {"SSL_CERT_FILE": str(self.folder / "fullchain.pem")} if trusting else {}
-        return Desktop(self.addCleanup, **trust).start("--join", link)
+        return Desktop(self.addCleanup, **trust)
 
     def test_a_game_over_tls_leaves_no_secret_in_the_log(self):
         nginx = self.start_nginx(ONE, [self.server])
@@ -79,7 +81,7 @@ class Nginx(ServerCase):
 
     def test_tables_are_spread_over_two_servers(self):
         servers = [self.server, Server(self.addCleanup)]
-        self.start_nginx(re.sub(" *location / .*\n", lambda _: SEVERAL, ONE), servers)
+        self.start_nginx(SEVERAL, servers)
         homes = sorted({self.fetch(self.url) for _ in range(40)})
         self.assertEqual(homes, [self.url + "1/", self.url + "2/"])
         for self.url, server in zip(homes, servers):
@@ -87,11 +89,29 @@ class Nginx(ServerCase):
             self.open_table()
             self.assertEqual(len(list(server.folder.rglob("*.json"))), 1)
         [mia] = self.seat("Mia")
-        window = self.window(f"{self.url}#{self.table}", trusting=True)
+        window = self.desktop().start("--join", f"{self.url}#{self.table}")
         mia.play("8-17")
-        window.await_title("Your move")
         window.move("115-104")
         self.assertEqual(mia.await_state(lambda state: state["ply"] == 2)["cells"][104], "1")
+
+    def test_the_window_puts_its_table_on_the_server_and_a_phone_joins(self):
+        self.start_nginx(SEVERAL, [self.server] * 2)
+        window = self.desktop()
+        window.store("tickets", on_server=True, server=self.url + "2/")
+        window.store("settings", speed="off",
+                     players=[{"control": "human"}, {"control": "human", "remote": True}])
+        window.start().await_title("Chinese Checkers")
+        window.xdotool("key", "ctrl+n")
+        window.await_title("New game|With friends")
+        window.xdotool("key", "Return")
+        link = window.ticket()["link"]
+        self.assertRegex(link, f"^{self.url}2/#[0-9a-f]{{32}}$")
+        page = Browser(self.addCleanup, "--ignore-certificate-errors")
+        page.sit(link, "Mia")
+        window.move("8-17")
+        page.move("115-104")
+        window.await_title("Your move")
+        self.assertEqual(page.faults(), [])
 
     def test_the_window_refuses_a_certificate_that_it_cannot_trust(self):
         for certified, trusting in ("127.0.0.1", False), ("127.0.0.2", True):
@@ -99,6 +119,6 @@ class Nginx(ServerCase):
                 self.start_nginx(ONE, [self.server], certified)
                 direct = super().connect(self.server.url)
                 table, _ = direct.create(record("human", "human"))
-                window = self.window(f"{self.url}#{table}", trusting)
-                until(lambda: "certificate" in window.program.output + window.title(), "a refusal")
+                window = self.desktop(trusting).start("--join", f"{self.url}#{table}")
+                until(lambda: "certificate" in window.program.output, "a refusal")
                 self.assertEqual(direct.join(table, name="Mia").state["you"], 0)

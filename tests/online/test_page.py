@@ -214,8 +214,7 @@ class Playing(PageCase):
                                (3, {"marbles": 6, "dice": True})]:
             self.open_table(record("human", *["easy"] * (players - 1), **rules))
             page.sit(self.link(), "Mia")
-            token = page.script(f"return localStorage['chinese-checkers:{self.table}:token']")
-            twin = self.connect().join(self.table, token=token)
+            twin = self.connect().join(self.table, token=page.token(self.table))
             while not twin.await_state(lambda state: state["legal"] or state["over"])["over"]:
                 state = twin.state
                 page.await_board(state)
