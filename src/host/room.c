@@ -102,12 +102,12 @@ CrewOptions change_crew(int threads) {
 
 // Once only computers race, nobody wants to watch them at length.
 static bool is_hurried(const SharedTable *table) {
-    return table->quick || roster_is_settled(record_roster(&table->record), table_position(table));
+    return roster_is_settled(record_roster(&table->record), table_position(table));
 }
 
 static int watching_ms(const SharedTable *table) {
     const Game *game = &table->record.game;
-    if (is_hurried(table) || game->count == 0) {
+    if (table->quick || is_hurried(table) || game->count == 0) {
         return 0;
     }
     const bool new_roll = game->now.rules.dice && game->now.die_index == 0;

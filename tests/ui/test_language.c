@@ -2,13 +2,15 @@
 #include "ui/learner.h"
 
 #include "base/text.h"
+#include "support/desktop.h"
 
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
 static void assert_marked(const char *text) {
-    if (strpbrk(text, "abcdefghijklmnopqrstuvwxyz")) {
+    const bool is_link = text[0] == '#' || strncmp(text, "http://", strlen("http://")) == 0;
+    if (!is_link && strpbrk(text, "abcdefghijklmnopqrstuvwxyz")) {
         fail_msg("\"%s\" is not marked for translation", text);
     }
 }
@@ -65,6 +67,23 @@ TEST(setting_up_and_playing_are_all_marked) {
     rig_destroy(rig);
 }
 
+static bool comes_to_show(Rig *rig, const char *id) {
+    rig_advance(rig, 16);
+    return rig_control(rig, id) != NULL;
+}
+
+TEST(a_shared_table_is_all_marked) {
+    Rig *rig = rig_create();
+    rig_start(rig);
+    WALK(rig, "with-friends", "join-a-table", "join", "cancel", "seat-2/invite", "host-on/server",
+         "start", "ok", "host-on/here", "start");
+    AWAIT(comes_to_show(rig, "copy-link"));
+    WALK(rig, "copy-link", "say", "hello", "table", "computer-2");
+    AWAIT(comes_to_show(rig, "open-2"));
+    WALK(rig, "leave-table", "cancel", "done", "menu", "resign", "cancel", "new-game", "start");
+    rig_destroy(rig);
+}
+
 TEST(reviewing_and_learning_are_all_marked) {
     const Position start = test_position((Rules){0}, BLUNDER_POSITION, 0);
     Rig *rig = rig_with_game("human,easy", &start, "16-15 29-17");
@@ -95,6 +114,7 @@ int main(void) {
     bind_textdomain_codeset(TEXT_DOMAIN, "UTF-8");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(setting_up_and_playing_are_all_marked),
+        cmocka_unit_test(a_shared_table_is_all_marked),
         cmocka_unit_test(reviewing_and_learning_are_all_marked),
         cmocka_unit_test(the_cause_of_a_bad_record_is_marked),
     };

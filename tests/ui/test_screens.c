@@ -14,6 +14,8 @@ static const char *const ROUTES[][5] = {
     {"new-game", "more-rules"},
     {"new-game", "players/five"},
     {"new-game", "players/two", "head-start", "make-it-even"},
+    {"new-game", "seat-2/invite", "host-on/server"},
+    {"new-game", "join-a-table"},
     {"new-game", "start"},
     {"home"},
     {"home", "who"},

@@ -182,6 +182,9 @@ TEST(the_maker_lets_the_computer_stand_in_removes_a_guest_and_closes_the_table) 
     press("remove-2");
     rig_click(rig, "confirm");
     UNTIL(rig_sees(rig, "open seat") && friend->visit->phase == VISIT_ENDED);
+    press("computer-2");
+    press("open-2");
+    UNTIL(rig_sees(rig, "open seat"));
     friend_joins(true);
     press("remove-spectators");
     UNTIL(friend->visit->phase == VISIT_ENDED);

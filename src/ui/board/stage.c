@@ -27,7 +27,9 @@ static void follow_match(void *context, MatchEvent event) {
         stage->extras.wanted = NULL;
         stage->rewound = event == MATCH_REWOUND;
     }
-    if (event == MATCH_MOVED && count == stage->carried) {
+    // While another screen was on top, the move that is shown may have given way to this one.
+    const bool outdated = stage->match->hosted && count <= stage->playback.animator.shown;
+    if (event == MATCH_MOVED && (count == stage->carried || outdated)) {
         stage->carried = 0;
         stage_skip_animation(stage);
     }

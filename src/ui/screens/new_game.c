@@ -47,14 +47,14 @@ static void start_game(void *context, Shell *shell) {
 }
 
 static const char *cost_of_replacing(const App *app) {
+    if (app_game_would_be_abandoned(app)) {
+        return _("It will count as abandoned, which ends any streak.");
+    }
     if (app->visit && app->visit->hosting) {
         return _("The others cannot play while you are away from this table.");
     }
-    if (app->visit && app->visit->view.yours) {
-        return _("Your seat is kept, and the others wait for you.");
-    }
-    return app_game_would_be_abandoned(app)
-               ? _("It will count as abandoned, which ends any streak.")
+    return app->visit && app->visit->view.yours
+               ? _("Your seat is kept, and the others wait for you.")
                : "";
 }
 

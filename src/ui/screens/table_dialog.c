@@ -91,6 +91,11 @@ static void maker_buttons(TableDialog *dialog, Shell *shell, Rect *row, Player p
                 say(_("%s loses the seat, and anyone with the link can take it."), name.text).text,
                 _("Remove"), remove_guest, dialog, .irreversible = true});
     }
+    if (!person && !held && !position_is_over(match_position(&app->game)) &&
+        row_button(&shell->ui, row, say("open-%d", player + 1).text, C_("a seat", "Open"),
+                   _("Open this seat for a guest"))) {
+        app_ask_table(app, (Request){ASK_REMOVE, .player = player});
+    }
     if (person && !seatset_has(view->connected, player) &&
         row_button(&shell->ui, row, say("computer-%d", player + 1).text, _("Computer"),
                    held ? _("Let the computer play until they are back")
