@@ -22,11 +22,11 @@ static bool sets_direction(gunichar character) {
 
 void unicode_one_line(char *out, size_t size, const char *text, int most) {
     out[0] = '\0';
-    for (; *text && most > 0; text = g_utf8_next_char(text)) {
+    for (; *text && most > 0; text = g_utf8_find_next_char(text, NULL)) {
         const gunichar character = g_utf8_get_char(text);
         const bool blank = g_unichar_iscntrl(character) || g_unichar_isspace(character);
         if (!sets_direction(character) && !(blank && out[0] == '\0')) {
-            const int length = blank ? 1 : (int)(g_utf8_next_char(text) - text);
+            const int length = blank ? 1 : (int)(g_utf8_find_next_char(text, NULL) - text);
             text_append(out, size, "%.*s", length, blank ? " " : text);
             most--;
         }
