@@ -279,17 +279,6 @@ void match_skip_to_result(Match *match) {
     match->hurrying = match_people_racing(match) == 0;
 }
 
-Player match_opponent_finished_by(const Match *match, Move move) {
-    Position after = *match_position(match);
-    Consequences consequences;
-    referee_play(&after, move, &consequences);
-    // Finishing first oneself, or a partner, is no gift to anybody.
-    const bool gift =
-        consequences.finisher_count > 0 &&
-        !position_same_team(&after, consequences.finishers[0], match_position(match)->mover);
-    return gift ? consequences.finishers[0] : NO_PLAYER;
-}
-
 // Undo and redo come to rest just before the moves for which this holds.
 static bool is_resting_point(const Match *match, int ply) {
     return match_seat_is(match, match->record.game.plies[ply].player, SEAT_PERSON) ||

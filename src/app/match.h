@@ -73,8 +73,6 @@ int match_people_racing(const Match *match);
 bool match_play(Match *match, SeatKind from, const Path *path, Refusal *refusal);
 // Catches up with the host's copy of the same game, and takes it over.
 void match_follow(Match *match, Record theirs);
-// The opponent whose goal a legal move would fill for them, or NO_PLAYER.
-Player match_opponent_finished_by(const Match *match, Move move);
 
 // What durations are multiplied by: the more moves the computers have in a round, the less.
 float match_pace(const Match *match);

@@ -219,6 +219,16 @@ void referee_play_told(Position *position, Move move, const ToldRolls *told,
     skip_until_a_move(position, told, consequences);
 }
 
+Player referee_opponent_finished_by(const Position *position, Move move) {
+    Position after = *position;
+    Consequences consequences;
+    referee_play(&after, move, &consequences);
+    // Finishing first oneself, or a partner, is no gift to anybody.
+    const bool gift = consequences.finisher_count > 0 &&
+                      !position_same_team(&after, consequences.finishers[0], position->mover);
+    return gift ? consequences.finishers[0] : NO_PLAYER;
+}
+
 void referee_play_on(Position *position) {
     if (position->ending != ENDING_FINISHED) {
         return;

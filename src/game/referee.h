@@ -43,6 +43,9 @@ void referee_play(Position *position, Move move, Consequences *consequences);
 void referee_play_told(Position *position, Move move, const ToldRolls *told,
                        Consequences *consequences);
 
+// The opponent whose goal a legal move would fill for them, or NO_PLAYER.
+Player referee_opponent_finished_by(const Position *position, Move move);
+
 // Reopens a game that all teams but one have finished, so that the last can race on. With dice,
 // their first roll is a middling one. Any other position is left as it is.
 void referee_play_on(Position *position);

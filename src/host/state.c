@@ -169,12 +169,18 @@ char *state_print_common(const SharedTable *table, Presence presence) {
     return json_finish_line(root);
 }
 
-static void put_legal_moves(cJSON *list, const Position *position) {
+static void put_legal_moves(cJSON *list, cJSON *gifts, const Position *position) {
     MoveList moves;
     movegen_list(position, &moves);
     for (int i = 0; i < moves.count; i++) {
         const Path path = path_shortest(position, moves.moves[i]);
         json_put_string(list, NULL, notation_write_path(&path).text);
+        const Player finisher = referee_opponent_finished_by(position, moves.moves[i]);
+        if (finisher != NO_PLAYER) {
+            cJSON *gift = json_put_object(gifts, NULL);
+            json_put_string(gift, "move", notation_write_path(&path).text);
+            put_index(gift, "player", finisher);
+        }
     }
 }
 
@@ -191,8 +197,9 @@ static char *print_own_part(const SharedTable *table, SeatSet seats, bool maker)
         }
     }
     cJSON *legal = json_put_array(root, "legal");
+    cJSON *gifts = json_put_array(root, "gifts");
     if (table_awaits(table, seats)) {
-        put_legal_moves(legal, table_position(table));
+        put_legal_moves(legal, gifts, table_position(table));
     }
     return json_finish_line(root);
 }

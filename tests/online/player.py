@@ -17,7 +17,7 @@ def steps(a, b):
     return rows + max(0, (columns - rows) // 2)
 
 
-def choose(state, moves=None):
+def choose(state):
     """The move that gains most, where a marble that lags counts for more."""
     tip = TIPS[(state["seats"][state["player"]]["point"] + 3) % 6]
 
@@ -25,8 +25,9 @@ def choose(state, moves=None):
         start, *_, end = holes(path)
         return steps(start, tip) ** 2 - steps(end, tip) ** 2
 
+    gifts = [gift["move"] for gift in state["gifts"]]
+    moves = [move for move in state["legal"] if move not in gifts] or gifts
     # Ties go by chance, or it would shuffle to and fro at the mouth of its goal.
-    moves = moves or state["legal"]
     return max(random.Random(state["ply"]).sample(moves, len(moves)), key=gain)
 
 

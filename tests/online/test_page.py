@@ -155,6 +155,21 @@ class Playing(PageCase):
         page.await_board(leo.await_state(lambda state: state["ply"] == 2))
         self.assertEqual(page.script("return flights"), [1, 8, 30, 8])
 
+    def test_a_move_that_would_finish_the_opponent_asks_first(self):
+        # Leo needs only hole 111 filled, which Mia's marble on 102 can step back into.
+        marbles = {**dict.fromkeys([60, *range(112, 121)], "0"),
+                   **dict.fromkeys([102, *range(23, 32)], "1")}
+        cells = "".join(marbles.get(hole, ".") for hole in range(121))
+        leo = self.sit_against_leo(
+            {**record("human", "human"), "start": {"cells": cells, "player": 1}})
+        page.move("102-111")
+        page.await_text("an opponent's goal, and Leo finishes.", "dialog[open]")
+        page.press("Cancel")
+        self.assertEqual(leo.catch_up()["ply"], 0)
+        page.stroke(page.find_hole(111, "[data-lit]"))
+        page.press("Play it anyway")
+        self.assertEqual(leo.await_state(lambda state: state["over"])["places"], [1, 2])
+
     def test_a_turn_is_heard_and_flashes_in_the_title(self):
         page.before_each_page(self.addCleanup, RECORD_TONES + "document.hasFocus = () => false;")
         leo = self.sit_against_leo()

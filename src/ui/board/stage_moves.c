@@ -27,7 +27,8 @@ static void play_confirmed(void *context, Shell *shell) {
 }
 
 void stage_submit(Stage *stage, Shell *shell, Path path, bool arrived) {
-    const Player gifted = match_opponent_finished_by(stage->match, path_move(&path));
+    const Player gifted =
+        referee_opponent_finished_by(match_position(stage->match), path_move(&path));
     stage_let_go(stage);
     if (gifted != NO_PLAYER) {
         const Sentence text =

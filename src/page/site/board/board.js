@@ -178,7 +178,8 @@ export class Board {
 
   /** @private @param {number} hole */
   makeHole(hole) {
-    const button = html("button", { class: "hole", "data-hole": hole });
+    const { colour } = this.state.seats[this.state.you || 0];
+    const button = html("button", { class: `hole ${colour}`, "data-hole": hole });
     this.star.place(button, this.star.places[hole]);
     followKeys(this, button, hole);
     return button;

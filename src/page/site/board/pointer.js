@@ -39,6 +39,8 @@ function swallowClicks(square) {
   });
   square.addEventListener("click",
     event => event.timeStamp - releasedAt < CLICK_MS && event.stopPropagation(), { capture: true });
+  // Nor may it land on a dialog that the release has opened.
+  square.addEventListener("touchend", event => event.cancelable && event.preventDefault());
 }
 
 /** @param {Board} board */

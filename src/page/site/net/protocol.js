@@ -49,6 +49,7 @@ export const PROTOCOL = 1;
  * @property {boolean} extra
  * @property {boolean} waiting
  * @property {string[]} legal
+ * @property {{move: string, player: number}[]} gifts
  * @property {number | null} you
  * @property {boolean} maker
  * @property {string[]} may

@@ -46,7 +46,7 @@ export function promptText(state, board) {
     return say(_("%s is away. The game will wait."), nameOf(state, absent));
   }
   if (board.hinted !== null) {
-    return _("Try the hole at the end of the dots.");
+    return _("Try moving the lifted marble to the faint one.");
   }
   if (state.stall > 0 && board.hand.held === null) {
     return say(PLURAL("No progress: the game ends in %d move",

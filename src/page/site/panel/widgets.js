@@ -88,11 +88,11 @@ export function openDialog(title, ...children) {
   dialog.showModal();
 }
 
-/** @param {string} title @param {string} text @param {() => void} action */
-export function confirmFirst(title, text, action) {
+/** @param {string} title @param {string} text @param {() => void} action @param {string} yes */
+export function confirmFirst(title, text, action, yes = title) {
   openDialog(title, html("p", {}, text), html("div", { class: "buttons" },
     button(_("Cancel"), closeDialog),
-    button(title, () => {
+    button(yes, () => {
       closeDialog();
       action();
     }, { class: "primary" })));

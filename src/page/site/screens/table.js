@@ -11,7 +11,7 @@ import { invitation } from "../panel/invitation.js";
 import { openMenu } from "../panel/menu.js";
 import { lastMoves, playerCard } from "../panel/players.js";
 import { missText, promptText } from "../panel/prompt.js";
-import { button, symbol } from "../panel/widgets.js";
+import { button, confirmFirst, symbol } from "../panel/widgets.js";
 import { play } from "../sound.js";
 import { _, PLURAL, say } from "../text/i18n.js";
 import { nameOf, phrases } from "../text/names.js";
@@ -84,8 +84,21 @@ export class TableScreen {
 
   /** @param {number[]} path */
   moved(path) {
-    this.stage.move(path);
-    this.handChanged();
+    const { stage, stage: { shown: state } } = this;
+    const move = () => {
+      if (stage.latest.serial === state.serial) {
+        stage.move(path);
+        this.handChanged();
+      }
+    };
+    const gift = state.gifts.find(offer => offer.move === path.join("-"));
+    if (gift) {
+      confirmFirst(_("Finish your opponent?"),
+        say(_("This move fills the last hole of an opponent's goal, and %s finishes."),
+          nameOf(state, gift.player)), move, _("Play it anyway"));
+    } else {
+      move();
+    }
   }
 
   handChanged() {
