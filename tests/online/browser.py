@@ -19,7 +19,7 @@ HOST = "table.test"
 ARGUMENTS = [
     "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--no-proxy-server",
     "--disable-background-networking", "--disable-component-update", "--disable-sync",
-    "--disable-dev-shm-usage", "--mute-audio",
+    "--disable-dev-shm-usage", "--mute-audio", "--disable-site-isolation-trials",
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
 ]
 
@@ -53,8 +53,12 @@ class Browser:
     def script(self, source, *arguments):
         return self.driver.execute_script(source, *arguments)
 
+    def leave(self):
+        if self.driver.current_url != "about:blank":
+            self.driver.get("about:blank")
+
     def reset(self):
-        self.driver.get("about:blank")
+        self.leave()
         self.resize(UPRIGHT)
         self.animate(False)
         self.speak("en")
@@ -77,7 +81,7 @@ class Browser:
         cleanup(lambda: self.command("Page.removeScriptToEvaluateOnNewDocument", **added))
 
     def open(self, url):
-        self.driver.get("about:blank")
+        self.leave()
         self.driver.get(url.replace("127.0.0.1", HOST))
 
     def faults(self):

@@ -68,10 +68,6 @@ def setUpModule():
 
 
 class PageCase(ServerCase):
-    def setUp(self):
-        super().setUp()
-        page.reset()
-
     def tearDown(self):
         faults = page.faults()
         page.reset()
@@ -324,7 +320,7 @@ class ComingBack(PageCase):
     def test_after_another_page_a_reload_and_a_killed_host(self):
         leo = self.sit_against_leo()
         leo.play("8-17")
-        page.driver.get("about:blank")
+        page.leave()
         until(lambda: not leo.catch_up()["seats"][1]["connected"],
               "Mia is away, sooner than for her silence", patience=20)
         page.driver.back()
