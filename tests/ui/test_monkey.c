@@ -2,6 +2,8 @@
 // game on the disk must be the game on the board, and no part of the picture may be stale.
 #include "ui/rig.h"
 
+#include "app/headless.h"
+
 #include <stdlib.h>
 
 static void click_a_control(Rig *rig, Random *random) {
@@ -86,6 +88,26 @@ static void assert_saved(const Rig *rig) {
     record_free(&saved);
 }
 
+static Rig *small_rig(void) {
+    Rig *rig = rig_create();
+    // An export goes to the user's home, which must not be the real one.
+    setenv("HOME", rig->folder.text, 1);
+    unsetenv("XDG_CONFIG_HOME");
+    unsetenv("XDG_DOCUMENTS_DIR");
+    rig->width = 640;
+    rig->height = 480;
+    return rig;
+}
+
+static void act_and_check(Rig *rig, Random *random) {
+    act(rig, random);
+    if (rig->window->shell.quitting) {
+        rig_restart(rig);
+    }
+    assert_saved(rig);
+    assert_painted_true(rig);
+}
+
 TEST(a_monkey_breaks_nothing) {
     static const struct {
         const char *seats;
@@ -100,24 +122,13 @@ TEST(a_monkey_breaks_nothing) {
         {"easy,human,easy,human,easy,easy", 6}};
     for (int seed = 0; seed < test_size(3, 42); seed++) {
         Random random = {seed};
-        Rig *rig = rig_create();
-        // An export goes to the user's home, which must not be the real one.
-        setenv("HOME", rig->folder.text, 1);
-        unsetenv("XDG_CONFIG_HOME");
-        unsetenv("XDG_DOCUMENTS_DIR");
-        rig->width = 640;
-        rig->height = 480;
+        Rig *rig = small_rig();
         const int table = seed % COUNT_OF(TABLES);
         const Position start = referee_start(TABLES[table].rules, TABLES[table].players, 0);
         rig_write_game(rig, TABLES[table].seats, &start, "");
         rig_start(rig);
         for (int step = 0; step < test_size(400, 2000); step++) {
-            act(rig, &random);
-            if (rig->window->shell.quitting) {
-                rig_restart(rig);
-            }
-            assert_saved(rig);
-            assert_painted_true(rig);
+            act_and_check(rig, &random);
         }
         rig_restart(rig);
         assert_int_equal(rig->app->notices.count, 0);
@@ -125,7 +136,46 @@ TEST(a_monkey_breaks_nothing) {
     }
 }
 
+static void act_as_friend(App *friend, Random *random) {
+    static const Ask ASKS[] = {ASK_SAY, ASK_UNDO, ASK_ANSWER, ASK_ANSWER, ASK_REMATCH, ASK_RESIGN};
+    headless_wait(friend, 16);
+    if (friend->visit && match_person_to_move(&friend->game)) {
+        const Path path = path_of_ends(test_eager_move(match_position(&friend->game), random));
+        assert_true(match_play(&friend->game, SEAT_PERSON, &path, NULL));
+    } else if (random_below(random, 8) == 0) {
+        app_ask_table(friend, (Request){ASKS[random_below(random, COUNT_OF(ASKS))], .agree = true});
+    }
+}
+
+// Whenever the monkey has left the table, there is a new one.
+TEST(nor_does_one_at_a_shared_table) {
+    Random random = {14};
+    Rig *rig = small_rig();
+    const FilePath folder = scratch_create();
+    App *friend = headless_open(&folder);
+    Table table = table_default();
+    table.seats[1].occupant = REMOTE_PERSON;
+    rig_start(rig);
+    for (int step = 0; step < test_size(300, 10000); step++) {
+        if (step % 50 == 0) {
+            shell_return_to_play(&rig->window->shell);
+        }
+        if (step % 50 == 0 && !rig->app->visit) {
+            assert_true(
+                app_invite(rig->app, &table, &(InvitingChoices){.hints = true}, NULL, NULL));
+            const Invitation link = visit_invitation(rig->app->visit);
+            app_join(friend, &link, "Mia", false);
+        }
+        act_as_friend(friend, &random);
+        act_and_check(rig, &random);
+    }
+    app_close(friend);
+    scratch_remove(&folder);
+    rig_destroy(rig);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_monkey_breaks_nothing)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_monkey_breaks_nothing),
+                                       cmocka_unit_test(nor_does_one_at_a_shared_table)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -119,7 +119,17 @@ TEST(a_turn_is_called_by_a_sound_and_a_title_that_flashes_until_the_player_is_ba
     assert_int_equal(rig->window->frames_drawn, frames);
 }
 
-TEST(an_undo_is_asked_for_withdrawn_refused_and_granted) {
+TEST(a_marble_that_was_dragged_does_not_fly_again_when_the_host_agrees) {
+    invite_friend(false);
+    rig->heard_count = 0;
+    rig_button(rig, rig->holes[3], true);
+    rig_point(rig, rig->holes[14]);
+    rig_button(rig, rig->holes[14], false);
+    UNTIL(rig_sees(rig, "Mia's move"));
+    assert_int_equal(rig_times_heard(rig, SOUND_LAND), 1);
+}
+
+TEST(an_undo_is_withdrawn_lapses_is_refused_and_is_granted) {
     invite_friend(false);
     rig_type_move(rig, "8-17");
     press("undo");
@@ -283,7 +293,8 @@ TEST(the_fullest_table_fits_every_window) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TOGETHER(a_turn_is_called_by_a_sound_and_a_title_that_flashes_until_the_player_is_back),
-        TOGETHER(an_undo_is_asked_for_withdrawn_refused_and_granted),
+        TOGETHER(a_marble_that_was_dragged_does_not_fly_again_when_the_host_agrees),
+        TOGETHER(an_undo_is_withdrawn_lapses_is_refused_and_is_granted),
         TOGETHER(phrases_a_hint_resigning_a_review_and_a_rematch),
         TOGETHER(the_maker_lets_the_computer_stand_in_removes_a_guest_and_closes_the_table),
         TOGETHER(a_pasted_link_leads_to_the_seat_and_a_lost_host_is_waited_for),
