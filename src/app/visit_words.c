@@ -118,8 +118,8 @@ Sentence fault_text(const News *news) {
     static const char *const TEXTS[FAULT_COUNT + 1] = {
         [FAULT_NEWER_PROTOCOL] =
             N_("The host runs an older version of the game. Ask whoever runs it to update."),
-        [FAULT_NO_CREATE] = N_("That address is someone’s game, and not a server. Ask for the link "
-                               "to their table, or host on this computer."),
+        [FAULT_NO_CREATE] =
+            N_("That address is someone’s game, and not a server. Ask for their link instead."),
         [FAULT_NO_TABLE] =
             N_("There is no such table. Check that the link is whole, or ask for a new one."),
         [FAULT_TABLE_FULL] =

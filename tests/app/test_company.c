@@ -38,7 +38,7 @@ static App *start(int which) {
     return apps[which] = headless_open(&folders[which]);
 }
 
-static int set_up(void **state) {
+static int set_up(void **state __attribute__((unused))) {
     for (int i = 0; i < APPS; i++) {
         folders[i] = scratch_create();
         start(i)->settings.speed = SPEED_OFF;
@@ -46,7 +46,7 @@ static int set_up(void **state) {
     return 0;
 }
 
-static int tear_down(void **state) {
+static int tear_down(void **state __attribute__((unused))) {
     for (int i = 0; i < APPS; i++) {
         quit(i);
         scratch_remove(&folders[i]);

@@ -8,11 +8,11 @@
 
 static void *sittings[2];
 
-static int set_up(void **state) {
+static int set_up(void **state __attribute__((unused))) {
     return sitting_set_up(&sittings[0]) | sitting_set_up(&sittings[1]);
 }
 
-static int tear_down(void **state) {
+static int tear_down(void **state __attribute__((unused))) {
     return sitting_tear_down(&sittings[0]) | sitting_tear_down(&sittings[1]);
 }
 
@@ -33,7 +33,7 @@ static void play(const Sitting *mover, const Sitting *other, const char *move, i
     record_free(&record);
 }
 
-static void a_guest_joins_by_the_code_and_both_outlast_a_killed_host(void **state) {
+TEST(a_guest_joins_by_the_code_and_both_outlast_a_killed_host) {
     Sitting *host = sittings[0];
     Sitting *guest = sittings[1];
     sitting_start_unsized(host, STRINGS("--size=640x480", "--players", "human,human", "--host",

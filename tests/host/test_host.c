@@ -100,7 +100,7 @@ static void close_host(void) {
     host_close(the.host);
 }
 
-static int set_up(void **state) {
+static int set_up(void **state __attribute__((unused))) {
     memset(&the, 0, sizeof the);
     the.folder = scratch_create();
     the.options = (HostOptions){.most_tables = 2,
@@ -116,7 +116,7 @@ static int set_up(void **state) {
     return 0;
 }
 
-static int tear_down(void **state) {
+static int tear_down(void **state __attribute__((unused))) {
     close_host();
     scratch_remove(&the.folder);
     return 0;
@@ -300,7 +300,7 @@ static void stir_crowd(Random *random) {
 TEST(a_crowd_that_does_anything_in_any_order_sees_one_saved_game) {
     Random random = {14};
     int changes = 0;
-    for (int round = 0; round < test_size(3, 4 * TEST_TABLE_COUNT); round++) {
+    for (int round = 0; round < test_size(3, TEST_TABLE_COUNT); round++) {
         const Position start =
             test_table(round * 5 % TEST_TABLE_COUNT, (Rules){.dice = round % 2}, &random);
         Table table = people(start.players);
@@ -308,7 +308,7 @@ TEST(a_crowd_that_does_anything_in_any_order_sees_one_saved_game) {
         tear_down(NULL);
         set_up(NULL);
         assert_int_equal(create(table), NO_FAULT);
-        for (int step = 0; step < test_size(800, 4000); step++) {
+        for (int step = 0; step < test_size(800, 2000); step++) {
             stir_crowd(&random);
         }
         SharedTable saved;

@@ -36,7 +36,7 @@ TEST(what_is_no_link_is_refused) {
                                  "ftp://den/",
                                  "http://den:0/",
                                  "http://den:65536/",
-                                 "http:///#" ID,
+                                 "http:///",
                                  "http://mia:secret@den/",
 
                                  "http://den\r\nCookie: 1/",

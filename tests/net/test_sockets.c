@@ -22,11 +22,11 @@ typedef struct {
 
 static atomic_bool frozen; // the listener's thread stands still, like a computer that has gone
 
-static void *opened(void *context, Peer *peer) {
+static void *opened(void *context __attribute__((unused)), Peer *peer) {
     return peer;
 }
 
-static void received(void *peer, const char *bytes, size_t size) {
+static void received(void *peer, const char *bytes, size_t size __attribute__((unused))) {
     peer_send(peer, bytes);
 }
 
@@ -37,7 +37,7 @@ static void overflowed(void *peer) {
 static void closed(void *peer) {
 }
 
-static int tick(void *context) {
+static int tick(void *context __attribute__((unused))) {
     while (frozen) {
         test_sleep_microseconds(1000);
     }

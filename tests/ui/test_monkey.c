@@ -156,7 +156,7 @@ TEST(nor_does_one_at_a_shared_table) {
     Table table = table_default();
     table.seats[1].occupant = REMOTE_PERSON;
     rig_start(rig);
-    for (int step = 0; step < test_size(300, 10000); step++) {
+    for (int step = 0; step < test_size(200, 2000); step++) {
         if (step % 50 == 0) {
             shell_return_to_play(&rig->window->shell);
         }

@@ -20,7 +20,7 @@ static bool tick_both(void) {
 
 #define UNTIL(condition) AWAIT(tick_both() && (condition))
 
-static int set_up(void **state) {
+static int set_up(void **state __attribute__((unused))) {
     rig = rig_create();
     rig->width = 640;
     rig->height = 480;
@@ -37,7 +37,7 @@ static void friend_quits(void) {
     }
 }
 
-static int tear_down(void **state) {
+static int tear_down(void **state __attribute__((unused))) {
     friend_quits();
     scratch_remove(&friends_folder);
     rig_destroy(rig);
