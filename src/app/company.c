@@ -19,6 +19,9 @@ void company_follow_board(App *app) {
     if (!app->visit || strcmp(app->visit->ticket.game, id) != 0) {
         const Ticket *ticket = tickets_for_game(&app->tickets, id);
         set_visit(app, ticket ? visit_create(ticket, "") : NULL);
+        if (app->visit) { // the ticket may be a rematch ahead of the board
+            text_copy(app->visit->ticket.game, sizeof app->visit->ticket.game, id);
+        }
     }
     app->game.hosted = app->visit ? &app->visit->play : NULL;
 }

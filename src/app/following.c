@@ -81,11 +81,17 @@ static void follow_state(App *app, News *news) {
     visit->has_view = true;
     if (strcmp(visit->ticket.game, record.id) != 0) {
         // The ticket is saved first, so that no game is ever on the board without its own.
+        text_copy(visit->ticket.former_game, sizeof visit->ticket.former_game,
+                  was_ours ? on_board->id : "");
         text_copy(visit->ticket.game, sizeof visit->ticket.game, record.id);
         app_keep_ticket(app, &visit->ticket);
     }
     if (!app->has_game || strcmp(on_board->id, record.id) != 0) {
         app_take_up_game(app, record_copy(&record));
+    }
+    if (visit->ticket.former_game[0] && !app_is_unsaved(app, DATA_GAME)) {
+        visit->ticket.former_game[0] = '\0';
+        app_keep_ticket(app, &visit->ticket);
     }
     app->game.hosted = &visit->play;
     match_follow(&app->game, record);

@@ -9,7 +9,8 @@ static const JsonFormat FORMAT = {"chinese-checkers-tickets", N_("a list of shar
 
 const Ticket *tickets_for_game(const Tickets *tickets, const char *id) {
     for (int i = 0; i < tickets->count && id[0]; i++) {
-        if (strcmp(tickets->items[i].game, id) == 0) {
+        if (strcmp(tickets->items[i].game, id) == 0 ||
+            strcmp(tickets->items[i].former_game, id) == 0) {
             return &tickets->items[i];
         }
     }
@@ -64,6 +65,7 @@ static bool read_ticket(const cJSON *item, Ticket *ticket, Error *error) {
             error_set(error, _("\"link\" must be the address of a table"))) &&
            json_id(item, "listen", ticket->listen.text, sizeof ticket->listen.text, error) &&
            json_id(item, "game", ticket->game, sizeof ticket->game, error) &&
+           json_id(item, "former_game", ticket->former_game, sizeof ticket->former_game, error) &&
            json_require(item, "key", error) && json_secret(item, "key", &ticket->key, error) &&
            json_secret(item, "token", &ticket->token, error) &&
            json_secret(item, "owner", &ticket->owner, error) &&
@@ -107,6 +109,9 @@ static void write_ticket(cJSON *item, const Ticket *ticket) {
         json_put_string(item, "listen", ticket->listen.text);
     }
     json_put_string(item, "game", ticket->game);
+    if (ticket->former_game[0]) {
+        json_put_string(item, "former_game", ticket->former_game);
+    }
     json_put_secret(item, "key", ticket->key);
     json_put_secret(item, "token", ticket->token);
     json_put_secret(item, "owner", ticket->owner);

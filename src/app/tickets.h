@@ -7,10 +7,11 @@
 #include "store/record.h"
 
 typedef struct {
-    Invitation address;  // it has no table while a server has yet to make one
-    HostName listen;     // where this window hosts the table; empty if another does
-    char game[ID_BYTES]; // the id of the game that was last seen there
-    Secret key;          // tells one ticket from another
+    Invitation address;         // it has no table while a server has yet to make one
+    HostName listen;            // where this window hosts the table; empty if another does
+    char game[ID_BYTES];        // the id of the game that was last seen there
+    char former_game[ID_BYTES]; // the one before a rematch, until the new one has been saved
+    Secret key;                 // tells one ticket from another
     Secret token, owner;
     SeatSet players; // the seats that the table's maker takes
     bool watching;

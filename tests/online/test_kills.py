@@ -5,10 +5,10 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from case import ServerCase
-from client import Closed
+from client import Closed, play_out
 from desktop import Desktop
 from player import record
-from programs import LONG
+from programs import LONG, until
 
 KILLS = 100 if LONG else 10
 
@@ -67,12 +67,31 @@ class Kills(ServerCase):
         self.kill_again_and_again(self.server, self.server.start, tables)
 
     def test_a_hosting_window(self):
+        window, witness = self.host_in_a_window()
+        self.kill_again_and_again(window, window.resume, [witness])
+
+    def test_a_hosting_window_between_the_two_saves_of_a_rematch(self):
+        window, witness = self.host_in_a_window()
+        game = play_out(witness.clients)["record"]
+        until(window.games, "the finished game")
+        # With this in its way, the window saves its ticket to the new game, but not the game.
+        obstacle = window.folder / "game.json.tmp"
+        until(lambda: not obstacle.exists(), "the end of a save")
+        obstacle.mkdir()
+        for client in witness.clients:
+            client.send("rematch")
+        until(lambda: window.ticket()["game"] != game["id"], "the new ticket")
+        window.program.kill()
+        obstacle.rmdir()
+        window.resume()
+        window.await_title("Your move")
+
+    def host_in_a_window(self):
         window = Desktop(self.addCleanup).host("human,human", "--marbles", "6")
         clients = [self.connect(window.invitation).join(window.table, **keys)
                    for keys in ({"token": window.ticket()["token"]}, {"name": "Leo"})]
         clients[0].catch_up()
-        self.kill_again_and_again(window, window.resume,
-                                  [Witness(self, window.invitation, window.table, clients)])
+        return window, Witness(self, window.invitation, window.table, clients)
 
     def kill_again_and_again(self, host, restart, tables):
         chance = random.Random(14)
