@@ -95,10 +95,17 @@ void app_join(App *app, const Invitation *link, const char *name, bool watch) {
     }
 }
 
+static void drop_ticket(App *app, const Ticket *ticket) {
+    tickets_remove(&app->tickets, ticket->key);
+    app_save_tickets(app);
+}
+
 void app_leave_table(App *app) {
     const Ticket ticket = app->visit->ticket;
     const bool hosts = app->visit->hosting != NULL;
-    if (!hosts && !position_is_over(match_position(&app->game))) {
+    if (hosts) {
+        hosting_announce_closing(app->visit->hosting);
+    } else if (!position_is_over(match_position(&app->game))) {
         visit_ask(app->visit, (Request){.ask = ASK_LEAVE});
     }
     // Without the host's word that the seat is open, the ticket is still the only way back to it.
@@ -109,15 +116,14 @@ void app_leave_table(App *app) {
         own_table_delete(app, &ticket);
     }
     if (!keeps_seat) {
-        tickets_remove(&app->tickets, ticket.key);
-        app_save_tickets(app);
+        drop_ticket(app, &ticket);
     }
 }
 
 static void keep_ticket(App *app, Visit *visit) {
     if (visit->ticket_changed) {
         visit->ticket_changed = false;
-        app_keep_ticket(app, &visit->ticket);
+        (visit->closed ? drop_ticket : app_keep_ticket)(app, &visit->ticket);
     }
 }
 

@@ -105,7 +105,7 @@ static void hear_state(Visit *visit, const TableView *view) {
 // Returns whether it is for the caller.
 static bool hear_error(Visit *visit, const News *news, int64_t now) {
     const Fault fault = news->fault;
-    const bool final = fault == FAULT_REMOVED || fault == FAULT_REPLACED;
+    const bool final = fault == FAULT_REMOVED || fault == FAULT_REPLACED || fault == FAULT_CLOSED;
     if (visit->phase == VISIT_AT_TABLE && !final) {
         visit->play.offered.length = news->about == ASK_MOVE ? 0 : visit->play.offered.length;
         return true;
@@ -115,11 +115,14 @@ static bool hear_error(Visit *visit, const News *news, int64_t now) {
         visit->ticket.token = (Secret){""};
         visit->ticket.players = 0;
         visit->greet_at = now;
-    } else if (fault == FAULT_NOT_SAVED || fault == FAULT_TOO_MANY_CONNECTIONS) {
+    } else if (fault == FAULT_NOT_SAVED || fault == FAULT_TOO_MANY_CONNECTIONS ||
+               fault == FAULT_NOT_HOSTED) {
         visit->trouble = fault_text(news);
         visit->greet_at = now + GREET_AGAIN_MS;
     } else {
         end(visit, fault_text(news));
+        visit->closed = fault == FAULT_CLOSED;
+        visit->ticket_changed |= visit->closed;
     }
     return false;
 }

@@ -20,6 +20,7 @@ typedef struct {
     bool ticket_changed; // until whoever keeps it clears this
     char name[NAME_BYTES];
     VisitPhase phase;
+    bool closed;      // the table is gone for good, and the ticket leads nowhere
     Sentence trouble; // why it is not at the table; empty while there is no known reason
     TableView view;   // as last heard
     bool has_view;

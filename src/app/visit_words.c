@@ -85,7 +85,7 @@ Sentence situation_text(const Visit *visit, const Record *record) {
     if (visit->phase == VISIT_AT_TABLE) {
         return awaited_text(visit, record);
     }
-    if (over) {
+    if (over && !visit->closed) {
         return say("%s",
                    visit->trouble.text[0] ? _("The table cannot be reached for a rematch.") : "");
     }
@@ -122,6 +122,8 @@ Sentence fault_text(const News *news) {
             N_("That address is someone’s game, and not a server. Ask for their link instead."),
         [FAULT_NO_TABLE] =
             N_("There is no such table. Check that the link is whole, or ask for a new one."),
+        [FAULT_NOT_HOSTED] =
+            N_("The host is at another table now. Wait here for yours, or ask for a new link."),
         [FAULT_TABLE_FULL] =
             N_("The table is full. You can watch, or ask its maker to open a seat."),
         [FAULT_BAD_TOKEN] =
@@ -137,6 +139,7 @@ Sentence fault_text(const News *news) {
         [FAULT_TOO_MANY_WATCHERS] = N_("The table has all the spectators it can hold. Try later."),
         [FAULT_TOO_MANY_CONNECTIONS] = N_("The host has all the guests it can hold. Try later."),
         [FAULT_REMOVED] = N_("The table’s maker has removed you from the table."),
+        [FAULT_CLOSED] = N_("The table’s maker has closed the table."),
         [FAULT_REPLACED] = N_("Your seat is open in too many other places. Close some of them."),
     };
     return TEXTS[news->fault] ? say("%s", _(TEXTS[news->fault]))

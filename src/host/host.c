@@ -53,9 +53,10 @@ static Room *find_room(Host *host, Secret id, Objection *objection) {
     SharedTable table;
     Error error;
     const Secret only = host->options.only_table;
-    if ((secret_exists(only) && !secret_matches(only, id)) ||
-        !shelf_has(&host->options.shelf, id)) {
+    if (!shelf_has(&host->options.shelf, id)) {
         object(objection, FAULT_NO_TABLE);
+    } else if (secret_exists(only) && !secret_matches(only, id)) {
+        object(objection, FAULT_NOT_HOSTED);
     } else if (!shelf_load(&host->options.shelf, id, &table, &error)) {
         log_trouble(host, "read", id, &error);
         object_because(objection, FAULT_NOT_SAVED,
@@ -292,6 +293,14 @@ Host *host_open(const HostOptions *options) {
                    .thinkers = hire(options, thought_crew(options->thinking_threads))};
     tidy(host, options->clock_ms());
     return host;
+}
+
+void host_announce_closing(Host *host) {
+    const Room *room =
+        g_hash_table_lookup(host->rooms, secret_digest(host->options.only_table).text);
+    for (const GList *at = room ? room->visitors.head : NULL; at; at = at->next) {
+        visitor_dismiss(at->data, FAULT_CLOSED);
+    }
 }
 
 void host_stop(Host *host) {

@@ -27,6 +27,8 @@ typedef struct {
 } HostOptions;
 
 Host *host_open(const HostOptions *options);
+// Tells everyone at `only_table` that it is gone for good, and dismisses them.
+void host_announce_closing(Host *host);
 // Finishes the saves in hand, and sends nothing more. Visitors may leave before or after.
 void host_stop(Host *host);
 // Once every visitor has left.

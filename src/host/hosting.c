@@ -92,11 +92,22 @@ void hosting_stop(Hosting *hosting) {
     listener_stop(hosting->listener);
 }
 
-void hosting_close(Hosting *hosting) {
+static void end_thread(Hosting *hosting) {
     if (hosting->thread) {
         hosting_stop(hosting);
         thread_join(hosting->thread);
+        hosting->thread = NULL;
     }
+}
+
+void hosting_announce_closing(Hosting *hosting) {
+    end_thread(hosting);
+    host_announce_closing(hosting->host);
+    listener_flush(hosting->listener);
+}
+
+void hosting_close(Hosting *hosting) {
+    end_thread(hosting);
     host_stop(hosting->host);
     listener_close(hosting->listener);
     host_close(hosting->host);

@@ -25,5 +25,7 @@ void hosting_run(Hosting *hosting);
 bool hosting_start(Hosting *hosting);
 // From any thread, or a signal handler.
 void hosting_stop(Hosting *hosting);
+// Stops, and tells everyone at `only_table` not to come back. It waits for nobody.
+void hosting_announce_closing(Hosting *hosting);
 // Stops too.
 void hosting_close(Hosting *hosting);

@@ -86,7 +86,8 @@ static bool read_error(const cJSON *root, News *news) {
     const char *cause = "";
     json_string(root, "cause", &cause, NULL);
     unicode_one_line(news->cause.text, sizeof news->cause.text, cause, MOST_CAUSE_CHARACTERS);
-    news->fault = (Fault)word_or(root, "code", FAULT_CODES, FAULT_COUNT, FAULT_COUNT);
+    const int general = word_or(root, "code", FAULT_CODES, FAULT_COUNT, FAULT_COUNT);
+    news->fault = (Fault)word_or(root, "detail", FAULT_CODES, FAULT_COUNT, general);
     news->about = (Ask)word_or(root, "about", ASK_WORDS, ASK_UNKNOWN, ASK_UNKNOWN);
     return true;
 }

@@ -11,6 +11,12 @@ const char *const PHRASE_WORDS[PHRASE_COUNT] = {"hello",    "good_luck", "nice_m
 const char *const PROPOSAL_WORDS[PROPOSAL_KIND_COUNT] = {"none", "undo", "rematch"};
 const char *const STAND_IN_WORDS[STAND_IN_COUNT] = {"none", "absent", "resigned"};
 
+Fault fault_in_general(Fault fault) {
+    return fault == FAULT_NOT_HOSTED ? FAULT_NO_TABLE
+           : fault == FAULT_CLOSED   ? FAULT_REMOVED
+                                     : fault;
+}
+
 bool object(Objection *objection, Fault fault) {
     static const char *const CAUSES[FAULT_COUNT] = {FAULTS(FAULT_AS_CAUSE)};
     return object_because(objection, fault, "%s", CAUSES[fault]);

@@ -24,6 +24,8 @@ enum {
     X(FAULT_BAD_RECORD, "bad_record", "The record is refused.")                                    \
     X(FAULT_NO_TABLE, "no_table",                                                                  \
       "There is no such table here. Check that the link is whole, or ask for a new one.")          \
+    X(FAULT_NOT_HOSTED, "not_hosted",                                                              \
+      "The host is at another table now. Wait for yours, or ask for a new link.")                  \
     X(FAULT_TABLE_FULL, "table_full",                                                              \
       "The table is full. You can watch, or ask its maker to open a seat.")                        \
     X(FAULT_BAD_TOKEN, "bad_token",                                                                \
@@ -48,11 +50,14 @@ enum {
     X(FAULT_TOO_FAST, "too_fast",                                                                  \
       "Too many messages, too fast. Connect again, and keep under 100 a second.")                  \
     X(FAULT_REMOVED, "removed", "The table's maker has removed you from the table.")               \
+    X(FAULT_CLOSED, "closed", "The table's maker has closed the table.")                           \
     X(FAULT_REPLACED, "replaced", "Your seat has been opened in too many other places.")
 
 #define FAULT_AS_ID(id, code, cause) id,
 typedef enum { FAULTS(FAULT_AS_ID) FAULT_COUNT } Fault;
 extern const char *const FAULT_CODES[FAULT_COUNT];
+// Some faults are a case of another, and are sent as its "detail". Any other is its own.
+Fault fault_in_general(Fault fault);
 
 typedef struct {
     Fault fault;

@@ -40,7 +40,11 @@ void visitor_send(const Visitor *visitor, cJSON *message) {
 
 void visitor_refuse(const Visitor *visitor, Ask about, const Objection *objection) {
     cJSON *message = message_new("error");
-    json_put_string(message, "code", FAULT_CODES[objection->fault]);
+    const Fault general = fault_in_general(objection->fault);
+    json_put_string(message, "code", FAULT_CODES[general]);
+    if (general != objection->fault) {
+        json_put_string(message, "detail", FAULT_CODES[objection->fault]);
+    }
     json_put_string(message, "cause", objection->cause.text);
     if (about != ASK_UNKNOWN) {
         json_put_string(message, "about", ASK_WORDS[about]);

@@ -212,6 +212,10 @@ void listener_run(Listener *listener, Service service) {
     } while (!listener->stopped && lws_service(listener->context, 0) >= 0);
 }
 
+void listener_flush(Listener *listener) {
+    lws_service(listener->context, -1); // without waiting
+}
+
 void listener_wake(Listener *listener) {
     lws_cancel_service(listener->context);
 }

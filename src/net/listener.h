@@ -53,6 +53,8 @@ Invitation listener_address(const Listener *listener);
 
 // Serves until it is stopped.
 void listener_run(Listener *listener, Service service);
+// After that, sends what is queued, as far as the sockets take it at once.
+void listener_flush(Listener *listener);
 // From any thread, or a signal handler. Waking brings a tick.
 void listener_wake(Listener *listener);
 void listener_stop(Listener *listener);

@@ -124,6 +124,13 @@ static void assert_trouble(int which, const Invitation *link, const char *words)
     assert_contains(apps[which]->arrival->trouble.text, words);
 }
 
+static void return_to_the_guests_game(void) {
+    const ArchiveName name = archive_name_of(&apps[GUEST_APP]->game.record);
+    Record shelved;
+    assert_true(archive_load(apps[HOST]->storage, &name, &shelved, NULL));
+    app_take_up_game(apps[HOST], shelved);
+}
+
 static void assert_filed_alike(void) {
     Record filed[2];
     for (int i = HOST; i <= GUEST_APP; i++) {
@@ -187,10 +194,7 @@ TEST(it_listens_only_while_its_shared_game_is_on_the_board) {
     app_start_game(apps[HOST], &alone, 1);
     assert_trouble(THIRD, &link, "does not answer");
     app_stop_joining(apps[THIRD]);
-    const ArchiveName name = archive_name_of(&apps[GUEST_APP]->game.record);
-    Record shelved;
-    assert_true(archive_load(apps[HOST]->storage, &name, &shelved, NULL));
-    app_take_up_game(apps[HOST], shelved);
+    return_to_the_guests_game();
     play_moves(2);
     assert_int_equal(game_of(GUEST_APP)->count, 4);
 }
@@ -251,6 +255,30 @@ TEST(a_removed_guest_is_told_and_does_not_come_back_unasked) {
     assert_int_equal(apps[HOST]->visit->view.open, seatset_of(1));
     join(GUEST_APP, &link, false);
     play_moves(2);
+}
+
+TEST(everyone_is_told_when_the_table_is_closed_and_stops_trying) {
+    const Invitation link = sit_down_together((Rules){0});
+    join(THIRD, &link, true);
+    play_moves(2);
+    app_leave_table(apps[HOST]);
+    for (int guest = GUEST_APP; guest <= THIRD; guest++) {
+        UNTIL(apps[guest]->visit->phase == VISIT_ENDED);
+        assert_contains(apps[guest]->visit->trouble.text, "closed the table");
+        assert_null(start(guest)->visit);
+        assert_int_equal(game_of(guest)->count, 2);
+    }
+}
+
+TEST(a_guest_waits_while_the_host_is_at_another_table) {
+    const Invitation link = sit_down_together((Rules){0});
+    play_moves(2);
+    apps[HOST]->runtime.services.port = link.port;
+    invite(table_for_two((Rules){0}), (InvitingChoices){0});
+    UNTIL(strstr(apps[GUEST_APP]->visit->trouble.text, "at another table"));
+    return_to_the_guests_game();
+    play_moves(2);
+    assert_int_equal(game_of(GUEST_APP)->count, 4);
 }
 
 TEST(a_table_on_a_server_outlives_its_makers_window) {
@@ -344,6 +372,8 @@ int main(void) {
         TOGETHER(a_refused_guest_is_told_what_to_do_and_keeps_their_own_game),
         TOGETHER(a_spectator_takes_the_seat_of_one_who_leaves),
         TOGETHER(a_removed_guest_is_told_and_does_not_come_back_unasked),
+        TOGETHER(everyone_is_told_when_the_table_is_closed_and_stops_trying),
+        TOGETHER(a_guest_waits_while_the_host_is_at_another_table),
         TOGETHER(a_table_on_a_server_outlives_its_makers_window),
         TOGETHER(a_second_window_on_the_hosts_folder_can_try_the_link),
         cmocka_unit_test(a_state_in_a_newer_protocol_is_not_taken_for_a_game),

@@ -225,7 +225,8 @@ TEST(a_window_serves_only_its_own_table) {
     the.options.only_table = the.table;
     the.host = host_open(&the.options);
     assert_int_equal(create(people(2)), FAULT_NO_CREATE);
-    assert_int_equal(ask(&the.guests[0], (Request){ASK_JOIN, earlier}), FAULT_NO_TABLE);
+    assert_int_equal(ask(&the.guests[0], (Request){ASK_JOIN, earlier}), FAULT_NOT_HOSTED);
+    assert_int_equal(ask(&the.guests[0], (Request){ASK_JOIN, secret_make()}), FAULT_NO_TABLE);
     assert_int_equal(ask(&the.guests[0], (Request){ASK_JOIN, the.table}), NO_FAULT);
 }
 
