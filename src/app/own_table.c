@@ -90,20 +90,20 @@ static Ticket seat_own_people(SharedTable *table, const Record *record) {
     ticket.watching = !ticket.players;
     if (ticket.players) {
         ticket.token = secret_make();
-        table_seat(table, &(Request){.key = ticket.key, .players = ticket.players}, ticket.token,
-                   NULL);
+        shared_table_seat(table, &(Request){.key = ticket.key, .players = ticket.players},
+                          ticket.token, NULL);
     }
     return ticket;
 }
 
 Visit *own_table_open(App *app, Record *record, bool hints, Error *error) {
-    SharedTable table = table_create(record, hints, app->settings.speed == SPEED_OFF);
+    SharedTable table = shared_table_create(record, hints, app->settings.speed == SPEED_OFF);
     const Ticket ticket = seat_own_people(&table, record);
     text_copy(record->id, sizeof record->id, table.record.id);
     record->started_ms = table.record.started_ms;
     Shelf shelf;
     const bool saved = locate_shelf(app, &shelf, error) && shelf_save(&shelf, &table, error);
-    table_free(&table);
+    shared_table_free(&table);
     if (!saved) {
         error_set(error, _("The table cannot be saved, so nobody can be invited: %s."),
                   error_cause(error));

@@ -79,37 +79,38 @@ static bool join(Matter *matter) {
     change->maker = is_maker(matter);
     change->token = known_token(matter);
     if ((secret_exists(request->owner) || request->players) && !change->maker) {
-        return object(&matter->objection, FAULT_NOT_MAKER);
+        return objection_set(&matter->objection, FAULT_NOT_MAKER);
     }
     if (secret_exists(change->token)) {
-        const SeatSet seats = table_seats_of(&change->draft, change->token);
-        matter->needs_saving = table_welcome_back(&change->draft, seats);
-        return seats || object(&matter->objection, FAULT_BAD_TOKEN);
+        const SeatSet seats = shared_table_seats_of(&change->draft, change->token);
+        matter->needs_saving = shared_table_welcome_back(&change->draft, seats);
+        return seats || objection_set(&matter->objection, FAULT_BAD_TOKEN);
     }
     if (request->watch) {
         matter->needs_saving = false;
         return change->maker || room_presence(matter->room).watchers < MAX_WATCHERS ||
-               object(&matter->objection, FAULT_TOO_MANY_WATCHERS);
+               objection_set(&matter->objection, FAULT_TOO_MANY_WATCHERS);
     }
     change->token = secret_make();
-    return table_seat(&change->draft, request, change->token, &matter->objection);
+    return shared_table_seat(&change->draft, request, change->token, &matter->objection);
 }
 
 static bool move(Matter *matter) {
     SharedTable *table = &matter->change->draft;
     Objection *objection = &matter->objection;
-    if (position_is_over(table_position(table))) {
-        return object_because(objection, FAULT_NOT_NOW, "The game is over.");
+    if (position_is_over(shared_table_position(table))) {
+        return objection_explain(objection, FAULT_NOT_NOW, "The game is over.");
     }
     if (table->record.game.count >= MAX_TABLE_MOVES) {
-        return object_because(objection, FAULT_NOT_NOW,
-                              "The game has reached the limit of %d moves. Resign to end it.",
-                              MAX_TABLE_MOVES);
+        return objection_explain(objection, FAULT_NOT_NOW,
+                                 "The game has reached the limit of %d moves. Resign to end it.",
+                                 MAX_TABLE_MOVES);
     }
-    if (!table_awaits(table, matter->seats)) {
-        return object(objection, table_is_waiting(table) ? FAULT_WAITING : FAULT_NOT_YOUR_TURN);
+    if (!shared_table_awaits(table, matter->seats)) {
+        return objection_set(objection,
+                             shared_table_is_waiting(table) ? FAULT_WAITING : FAULT_NOT_YOUR_TURN);
     }
-    return table_play(table, &matter->request->move, objection);
+    return shared_table_play(table, &matter->request->move, objection);
 }
 
 static bool vote(Matter *matter) {
@@ -119,8 +120,8 @@ static bool vote(Matter *matter) {
                               : request->ask == ASK_REMATCH ? PROPOSAL_REMATCH
                                                             : table->proposal.kind;
     if (request->ask == ASK_ANSWER
-            ? !table_answer(table, matter->seats, request->agree, &matter->objection)
-            : !table_propose(table, matter->seats, kind, &matter->objection)) {
+            ? !shared_table_answer(table, matter->seats, request->agree, &matter->objection)
+            : !shared_table_propose(table, matter->seats, kind, &matter->objection)) {
         return false;
     }
     if (request->ask == ASK_ANSWER && !request->agree) {
@@ -136,7 +137,7 @@ static bool vote(Matter *matter) {
 static bool leave(Matter *matter) {
     for (Player player = 0; player < MAX_PLAYERS; player++) {
         if (seatset_has(matter->seats, player)) {
-            table_open_seat(&matter->change->draft, player);
+            shared_table_open_seat(&matter->change->draft, player);
         }
     }
     return true;
@@ -157,7 +158,7 @@ static bool manage(Matter *matter) {
     SharedTable *table = &matter->change->draft;
     Objection *objection = &matter->objection;
     if (!is_maker(matter)) {
-        return object(objection, FAULT_NOT_MAKER);
+        return objection_set(objection, FAULT_NOT_MAKER);
     }
     if (request->watchers) {
         matter->visitor->maker = true;
@@ -165,17 +166,17 @@ static bool manage(Matter *matter) {
         matter->needs_saving = false;
         return true;
     }
-    if (request->player >= table_position(table)->players) {
-        return object_because(objection, FAULT_NOT_NOW, "The table has no such seat.");
+    if (request->player >= shared_table_position(table)->players) {
+        return objection_explain(objection, FAULT_NOT_NOW, "The table has no such seat.");
     }
     if (request->ask == ASK_REMOVE) {
-        table_open_seat(table, request->player);
+        shared_table_open_seat(table, request->player);
         return true;
     }
     if (seatset_has(room_presence(matter->room).connected, request->player)) {
-        return object_because(objection, FAULT_NOT_NOW, "That player is here.");
+        return objection_explain(objection, FAULT_NOT_NOW, "That player is here.");
     }
-    return table_give_to_computer(table, request->player, request->strength, objection);
+    return shared_table_give_to_computer(table, request->player, request->strength, objection);
 }
 
 static bool draft(Matter *matter) {
@@ -185,7 +186,7 @@ static bool draft(Matter *matter) {
     case ASK_MOVE:
         return move(matter);
     case ASK_RESIGN:
-        return table_resign(&matter->change->draft, matter->seats, &matter->objection);
+        return shared_table_resign(&matter->change->draft, matter->seats, &matter->objection);
     case ASK_LEAVE:
         return leave(matter);
     case ASK_REMOVE:
@@ -199,7 +200,7 @@ static bool draft(Matter *matter) {
 static bool say_phrase(Matter *matter) {
     Visitor *visitor = matter->visitor;
     if (!allowance_spend(&visitor->phrases, PHRASE_RATE, visitor->options->clock_ms())) {
-        return object(&matter->objection, FAULT_TOO_CHATTY);
+        return objection_set(&matter->objection, FAULT_TOO_CHATTY);
     }
     cJSON *message = message_new("said");
     json_put_int(message, "player", seatset_first(matter->seats));
@@ -212,14 +213,14 @@ static bool consider(Matter *matter) {
     const Ask ask = matter->request->ask;
     Room *room = matter->room;
     if (!matter->seats && ask != ASK_JOIN && ask != ASK_REMOVE && ask != ASK_COMPUTER) {
-        return object(&matter->objection, FAULT_NOT_SEATED);
+        return objection_set(&matter->objection, FAULT_NOT_SEATED);
     }
     if (ask == ASK_SAY) {
         return say_phrase(matter);
     }
     if (ask == ASK_HINT) {
         matter->visitor->wants_hint =
-            table_allows(&room->table, matter->seats, ask, &matter->objection);
+            shared_table_allows(&room->table, matter->seats, ask, &matter->objection);
         return matter->visitor->wants_hint;
     }
     if (ask == ASK_MOVE && matter->request->serial != room->table.serial) {

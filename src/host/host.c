@@ -54,13 +54,13 @@ static Room *find_room(Host *host, Secret id, Objection *objection) {
     Error error;
     const Secret only = host->options.only_table;
     if (!shelf_has(&host->options.shelf, id)) {
-        object(objection, FAULT_NO_TABLE);
+        objection_set(objection, FAULT_NO_TABLE);
     } else if (secret_exists(only) && !secret_matches(only, id)) {
-        object(objection, FAULT_NOT_HOSTED);
+        objection_set(objection, FAULT_NOT_HOSTED);
     } else if (!shelf_load(&host->options.shelf, id, &table, &error)) {
         log_trouble(host, "read", id, &error);
-        object_because(objection, FAULT_NOT_SAVED,
-                       "The host cannot read this table's file. Tell whoever runs it.");
+        objection_explain(objection, FAULT_NOT_SAVED,
+                          "The host cannot read this table's file. Tell whoever runs it.");
     } else {
         room = open_room(host, table);
     }
@@ -82,11 +82,12 @@ static void save(Host *host, Change *change) {
 
 static bool create(Host *host, Visitor *visitor, const Request *request, Objection *objection) {
     if (host->tables >= host->options.most_tables) {
-        return object(objection,
-                      host->options.most_tables ? FAULT_TOO_MANY_TABLES : FAULT_NO_CREATE);
+        return objection_set(objection,
+                             host->options.most_tables ? FAULT_TOO_MANY_TABLES : FAULT_NO_CREATE);
     }
     host->tables++;
-    Room *room = open_room(host, table_create(request->record, request->hints, request->quick));
+    Room *room =
+        open_room(host, shared_table_create(request->record, request->hints, request->quick));
     save(host, change_begin(room, visitor, ASK_CREATE));
     return true;
 }
@@ -110,7 +111,7 @@ static Handling handle(Host *host, Visitor *visitor, const Request *request, Obj
     if (request->ask == ASK_CREATE) {
         return create(host, visitor, request, objection) ? REQUEST_DONE : REQUEST_REFUSED;
     }
-    object(objection, FAULT_NOT_JOINED);
+    objection_set(objection, FAULT_NOT_JOINED);
     Room *room =
         request->ask == ASK_JOIN ? find_room(host, request->table, objection) : visitor->room;
     if (!room) {
@@ -159,9 +160,9 @@ static void report_unsaved(Host *host, const Change *change) {
     change->room->move_at = host->options.clock_ms() + SAVE_RETRY_MS;
     if (change->visitor) {
         Objection objection;
-        object_because(&objection, FAULT_NOT_SAVED,
-                       "The host could not save that, so nothing has changed: %s. Try again.",
-                       change->error.text);
+        objection_explain(&objection, FAULT_NOT_SAVED,
+                          "The host could not save that, so nothing has changed: %s. Try again.",
+                          change->error.text);
         visitor_refuse(change->visitor, change->ask, &objection);
     }
 }
@@ -215,7 +216,7 @@ static bool collect_chores(Host *host) {
 static void move_for_computer(Host *host, Room *room) {
     Change *change = change_begin(room, NULL, ASK_MOVE);
     const Path path = path_of_ends(room->advice);
-    table_play(&change->draft, &path, NULL);
+    shared_table_play(&change->draft, &path, NULL);
     save(host, change);
 }
 

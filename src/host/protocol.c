@@ -17,12 +17,12 @@ Fault fault_in_general(Fault fault) {
                                      : fault;
 }
 
-bool object(Objection *objection, Fault fault) {
+bool objection_set(Objection *objection, Fault fault) {
     static const char *const CAUSES[FAULT_COUNT] = {FAULTS(FAULT_AS_CAUSE)};
-    return object_because(objection, fault, "%s", CAUSES[fault]);
+    return objection_explain(objection, fault, "%s", CAUSES[fault]);
 }
 
-bool object_because(Objection *objection, Fault fault, const char *format, ...) {
+bool objection_explain(Objection *objection, Fault fault, const char *format, ...) {
     if (objection) {
         va_list arguments;
         va_start(arguments, format);

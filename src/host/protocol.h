@@ -65,8 +65,9 @@ typedef struct {
 } Objection;
 
 // Both return false, so that objecting is one statement. `objection` may be NULL.
-bool object(Objection *objection, Fault fault);
-bool object_because(Objection *objection, Fault fault, const char *format, ...) PRINTF_LIKE(3, 4);
+bool objection_set(Objection *objection, Fault fault);
+bool objection_explain(Objection *objection, Fault fault, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 
 typedef enum {
     PHRASE_HELLO,

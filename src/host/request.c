@@ -20,7 +20,7 @@ const char *const ASK_WORDS[ASK_UNKNOWN] = {"hello",  "ping",  "create", "join",
 
 static bool read_secret(const cJSON *root, const char *key, Fault fault, Secret *secret,
                         Objection *objection) {
-    return json_secret(root, key, secret, NULL) || object(objection, fault);
+    return json_secret(root, key, secret, NULL) || objection_set(objection, fault);
 }
 
 static void drop_key(cJSON *object, const char *key) {
@@ -79,7 +79,7 @@ static bool read_create(const cJSON *root, uint64_t (*seed)(void), Request *requ
                       suits_a_table(&request->record->game, &cause);
     cJSON_Delete(record);
     return read ||
-           object_because(objection, FAULT_BAD_RECORD, "The record is refused: %s.", cause.text);
+           objection_explain(objection, FAULT_BAD_RECORD, "The record is refused: %s.", cause.text);
 }
 
 static bool read_join(const cJSON *root, Request *request, Objection *objection) {
@@ -104,8 +104,8 @@ static bool read_move(const cJSON *root, Request *request, Objection *objection)
            json_int(root, "serial", INT_MIN, INT_MAX, &request->serial, error) &&
            json_require(root, "move", error) && json_string(root, "move", &move, error) &&
            (notation_read_path(move, &request->move, &refusal) ||
-            object_because(objection, FAULT_ILLEGAL_MOVE, "The move is illegal: %s",
-                           refusal_text(&refusal, true).text));
+            objection_explain(objection, FAULT_ILLEGAL_MOVE, "The move is illegal: %s",
+                              refusal_text(&refusal, true).text));
 }
 
 static bool read_phrase(const cJSON *root, Request *request, Error *error) {
@@ -163,7 +163,7 @@ static bool read_request(const cJSON *root, uint64_t (*seed)(void), Request *req
                        json_word(root, "type", ASK_WORDS, ASK_UNKNOWN, &ask, error);
     request->ask = (Ask)ask;
     if (protocol > PROTOCOL_VERSION) {
-        return object(objection, FAULT_NEWER_PROTOCOL);
+        return objection_set(objection, FAULT_NEWER_PROTOCOL);
     }
     return known && read_secret(root, "owner", FAULT_NOT_MAKER, &request->owner, objection) &&
            read_details(root, seed, request, objection);

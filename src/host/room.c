@@ -25,12 +25,12 @@ void room_forget_thoughts(Room *room) {
 
 void room_destroy(Room *room) {
     room_forget_thoughts(room);
-    table_free(&room->table);
+    shared_table_free(&room->table);
     free(room);
 }
 
 SeatSet room_seats_of(const Room *room, const Visitor *visitor) {
-    return visitor->room == room ? table_seats_of(&room->table, visitor->token) : 0;
+    return visitor->room == room ? shared_table_seats_of(&room->table, visitor->token) : 0;
 }
 
 Presence room_presence(const Room *room) {
@@ -81,12 +81,12 @@ void room_send_state(const Room *room, const Visitor *only) {
 
 Change *change_begin(Room *room, Visitor *visitor, Ask ask) {
     Change *change = memory_zeroed(1, sizeof *change);
-    *change = (Change){room, table_copy(&room->table), visitor, .ask = ask};
+    *change = (Change){room, shared_table_copy(&room->table), visitor, .ask = ask};
     return change;
 }
 
 void change_discard(Change *change) {
-    table_free(&change->draft);
+    shared_table_free(&change->draft);
     free(change);
 }
 
@@ -102,7 +102,7 @@ CrewOptions change_crew(int threads) {
 
 // Once only computers race, nobody wants to watch them at length.
 static bool is_hurried(const SharedTable *table) {
-    return roster_is_settled(record_roster(&table->record), table_position(table));
+    return roster_is_settled(record_roster(&table->record), shared_table_position(table));
 }
 
 static int watching_ms(const SharedTable *table) {
@@ -115,7 +115,7 @@ static int watching_ms(const SharedTable *table) {
 }
 
 static Occupant mover_of(const SharedTable *table) {
-    const Player mover = table_position(table)->mover;
+    const Player mover = shared_table_position(table)->mover;
     return mover == NO_PLAYER ? PERSON : table->record.seats[mover].occupant;
 }
 
@@ -141,7 +141,7 @@ static bool give_hint(const Room *room) {
     for (const GList *at = room->visitors.head; at; at = at->next) {
         Visitor *visitor = at->data;
         if (visitor->wants_hint && move_exists(room->advice)) {
-            const Path path = path_shortest(table_position(&room->table), room->advice);
+            const Path path = path_shortest(shared_table_position(&room->table), room->advice);
             cJSON *message = message_new("hint");
             json_put_int(message, "serial", room->table.serial);
             json_put_string(message, "move", notation_write_path(&path).text);
@@ -155,14 +155,14 @@ static bool give_hint(const Room *room) {
 
 void room_think(Room *room, Crew *thinkers) {
     const SharedTable *table = &room->table;
-    const bool for_computer = table_awaits_computer(table) && room->visitors.length > 0;
+    const bool for_computer = shared_table_awaits_computer(table) && room->visitors.length > 0;
     if ((for_computer || give_hint(room)) && !room->thought && !move_exists(room->advice)) {
         const int strength = for_computer ? mover_of(table).strength : MAX_STRENGTH;
-        room->thought =
-            thought_begin(thinkers, room, table_position(table), strength, is_hurried(table));
+        room->thought = thought_begin(thinkers, room, shared_table_position(table), strength,
+                                      is_hurried(table));
     }
 }
 
 bool room_has_move(const Room *room) {
-    return move_exists(room->advice) && table_awaits_computer(&room->table) && !room->change;
+    return move_exists(room->advice) && shared_table_awaits_computer(&room->table) && !room->change;
 }

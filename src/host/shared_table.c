@@ -12,7 +12,7 @@ Seat public_seat(const Seat *seat) {
     return plain;
 }
 
-SharedTable table_create(const Record *record, bool hints, bool quick) {
+SharedTable shared_table_create(const Record *record, bool hints, bool quick) {
     SharedTable table = {.id = secret_make(),
                          .owner = secret_make(),
                          .record.game = game_copy(&record->game),
@@ -27,13 +27,13 @@ SharedTable table_create(const Record *record, bool hints, bool quick) {
     return table;
 }
 
-SharedTable table_copy(const SharedTable *table) {
+SharedTable shared_table_copy(const SharedTable *table) {
     SharedTable copy = *table;
     copy.record = record_copy(&table->record);
     return copy;
 }
 
-void table_free(SharedTable *table) {
+void shared_table_free(SharedTable *table) {
     record_free(&table->record);
 }
 
@@ -47,7 +47,7 @@ SeatSet seats_of_kind(const Record *record, SeatKind kind) {
 
 static SeatSet seats_where(const SharedTable *table, bool (*holds)(const SharedTable *, Player)) {
     SeatSet seats = 0;
-    for (Player player = 0; player < table_position(table)->players; player++) {
+    for (Player player = 0; player < shared_table_position(table)->players; player++) {
         seats |= holds(table, player) ? seatset_of(player) : 0;
     }
     return seats;
@@ -62,7 +62,7 @@ static bool is_open(const SharedTable *table, Player player) {
 }
 
 static bool is_racing(const SharedTable *table, Player player) {
-    return position_is_racing(table_position(table), player);
+    return position_is_racing(shared_table_position(table), player);
 }
 
 static bool has_resigned(const SharedTable *table, Player player) {
@@ -73,34 +73,34 @@ static SeatSet people_racing(const SharedTable *table) {
     return seats_where(table, is_person) & seats_where(table, is_racing);
 }
 
-SeatSet table_seats_of(const SharedTable *table, Secret token) {
+SeatSet shared_table_seats_of(const SharedTable *table, Secret token) {
     SeatSet seats = 0;
-    for (Player player = 0; player < table_position(table)->players; player++) {
+    for (Player player = 0; player < shared_table_position(table)->players; player++) {
         seats |= secret_matches(table->holders[player].token, token) ? seatset_of(player) : 0;
     }
     return seats;
 }
 
-SeatSet table_open_seats(const SharedTable *table) {
+SeatSet shared_table_open_seats(const SharedTable *table) {
     return seats_where(table, is_open);
 }
 
-bool table_is_waiting(const SharedTable *table) {
-    return (table_open_seats(table) & seats_where(table, is_racing)) != 0;
+bool shared_table_is_waiting(const SharedTable *table) {
+    return (shared_table_open_seats(table) & seats_where(table, is_racing)) != 0;
 }
 
 static bool can_go_on(const SharedTable *table) {
-    return !position_is_over(table_position(table)) && !table_is_waiting(table) &&
+    return !position_is_over(shared_table_position(table)) && !shared_table_is_waiting(table) &&
            table->record.game.count < MAX_TABLE_MOVES;
 }
 
-bool table_awaits(const SharedTable *table, SeatSet seats) {
+bool shared_table_awaits(const SharedTable *table, SeatSet seats) {
     return can_go_on(table) &&
-           seatset_has(seats & people_racing(table), table_position(table)->mover);
+           seatset_has(seats & people_racing(table), shared_table_position(table)->mover);
 }
 
-bool table_awaits_computer(const SharedTable *table) {
-    return can_go_on(table) && !is_person(table, table_position(table)->mover);
+bool shared_table_awaits_computer(const SharedTable *table) {
+    return can_go_on(table) && !is_person(table, shared_table_position(table)->mover);
 }
 
 // The number of moves in force before the last one by any of these seats, or -1.
@@ -114,7 +114,7 @@ static int undo_target(const SharedTable *table, SeatSet seats) {
 }
 
 static const char *obstacle(const SharedTable *table, SeatSet seats, Ask ask) {
-    const bool over = position_is_over(table_position(table));
+    const bool over = position_is_over(shared_table_position(table));
     if (ask == ASK_REMATCH) {
         return !over                            ? "The game is not over yet."
                : table->proposal.agreed & seats ? "You have asked for a rematch already."
@@ -124,13 +124,13 @@ static const char *obstacle(const SharedTable *table, SeatSet seats, Ask ask) {
         return "The game is over.";
     }
     if (ask == ASK_HINT) {
-        return !table->hints                 ? "This table does not allow hints."
-               : !table_awaits(table, seats) ? "A hint is for your own turn."
-                                             : NULL;
+        return !table->hints                        ? "This table does not allow hints."
+               : !shared_table_awaits(table, seats) ? "A hint is for your own turn."
+                                                    : NULL;
     }
     if (ask == ASK_RESIGN) {
         return !(seats & people_racing(table)) ? "You are not racing any more."
-               : table_is_waiting(table) && table->record.game.count == 0
+               : shared_table_is_waiting(table) && table->record.game.count == 0
                    ? "The game has not begun. Leave instead."
                    : NULL;
     }
@@ -140,12 +140,12 @@ static const char *obstacle(const SharedTable *table, SeatSet seats, Ask ask) {
                : NULL;
 }
 
-bool table_allows(const SharedTable *table, SeatSet seats, Ask ask, Objection *objection) {
+bool shared_table_allows(const SharedTable *table, SeatSet seats, Ask ask, Objection *objection) {
     if (!seats) {
-        return object(objection, FAULT_NOT_SEATED);
+        return objection_set(objection, FAULT_NOT_SEATED);
     }
     const char *cause = obstacle(table, seats, ask);
-    return !cause || object_because(objection, FAULT_NOT_NOW, "%s", cause);
+    return !cause || objection_explain(objection, FAULT_NOT_NOW, "%s", cause);
 }
 
 static void set_holder(SharedTable *table, Player player, Holder holder) {
@@ -153,14 +153,15 @@ static void set_holder(SharedTable *table, Player player, Holder holder) {
     table->proposal = (Proposal){0};
 }
 
-bool table_seat(SharedTable *table, const Request *join, Secret token, Objection *objection) {
-    const SeatSet open = table_open_seats(table);
+bool shared_table_seat(SharedTable *table, const Request *join, Secret token,
+                       Objection *objection) {
+    const SeatSet open = shared_table_open_seats(table);
     // The place of one who has finished and left is the last to be filled.
     const SeatSet needed = open & seats_where(table, is_racing);
     const SeatSet wanted =
         join->players ? join->players : seatset_of(seatset_first(needed ? needed : open));
     if (!wanted || (wanted & open) != wanted) {
-        return object(objection, FAULT_TABLE_FULL);
+        return objection_set(objection, FAULT_TABLE_FULL);
     }
     for (Player player = 0; player < MAX_PLAYERS; player++) {
         Seat *seat = &table->record.seats[player];
@@ -183,7 +184,7 @@ static void set_occupant(SharedTable *table, Player player, Occupant occupant, S
     table->record.uncounted |= table->record.game.count > 0;
 }
 
-bool table_welcome_back(SharedTable *table, SeatSet seats) {
+bool shared_table_welcome_back(SharedTable *table, SeatSet seats) {
     bool changed = false;
     for (Player player = 0; player < MAX_PLAYERS; player++) {
         if (seatset_has(seats, player) && table->holders[player].stand_in == STAND_IN_ABSENT) {
@@ -194,15 +195,16 @@ bool table_welcome_back(SharedTable *table, SeatSet seats) {
     return changed;
 }
 
-void table_open_seat(SharedTable *table, Player player) {
+void shared_table_open_seat(SharedTable *table, Player player) {
     table->holders[player] = (Holder){0};
     table->record.seats[player].name[0] = '\0';
     set_occupant(table, player, PERSON, STAND_IN_NONE);
 }
 
-bool table_give_to_computer(SharedTable *table, Player player, int strength, Objection *objection) {
+bool shared_table_give_to_computer(SharedTable *table, Player player, int strength,
+                                   Objection *objection) {
     if (!is_person(table, player) && !has_resigned(table, player)) {
-        return object_because(objection, FAULT_NOT_NOW, "The computer has that seat already.");
+        return objection_explain(objection, FAULT_NOT_NOW, "The computer has that seat already.");
     }
     if (is_open(table, player)) {
         table->record.seats[player].name[0] = '\0';
@@ -212,25 +214,25 @@ bool table_give_to_computer(SharedTable *table, Player player, int strength, Obj
     return true;
 }
 
-bool table_play(SharedTable *table, const Path *move, Objection *objection) {
-    const Player mover = table_position(table)->mover;
+bool shared_table_play(SharedTable *table, const Path *move, Objection *objection) {
+    const Player mover = shared_table_position(table)->mover;
     Refusal refusal;
     if (!game_play(&table->record.game, move, &refusal)) {
-        return object_because(objection, FAULT_ILLEGAL_MOVE, "The move is illegal: %s",
-                              refusal_text(&refusal, true).text);
+        return objection_explain(objection, FAULT_ILLEGAL_MOVE, "The move is illegal: %s",
+                                 refusal_text(&refusal, true).text);
     }
     table->serial++;
-    if (is_person(table, mover) || position_is_over(table_position(table))) {
+    if (is_person(table, mover) || position_is_over(shared_table_position(table))) {
         table->proposal = (Proposal){0};
     }
     return true;
 }
 
-bool table_resign(SharedTable *table, SeatSet seats, Objection *objection) {
-    if (!table_allows(table, seats, ASK_RESIGN, objection)) {
+bool shared_table_resign(SharedTable *table, SeatSet seats, Objection *objection) {
+    if (!shared_table_allows(table, seats, ASK_RESIGN, objection)) {
         return false;
     }
-    const Position *position = table_position(table);
+    const Position *position = shared_table_position(table);
     const SeatSet own = seats & people_racing(table);
     const Player player = seatset_has(own, position->mover) ? position->mover : seatset_first(own);
     // One person giving up must not end the game for the rest.
@@ -247,8 +249,8 @@ bool table_resign(SharedTable *table, SeatSet seats, Objection *objection) {
 static void take_back(SharedTable *table) {
     Game *game = &table->record.game;
     const Secret token = table->holders[table->proposal.proposer].token;
-    game_seek(game,
-              undo_target(table, table_seats_of(table, token) & seats_where(table, is_person)));
+    game_seek(game, undo_target(table, shared_table_seats_of(table, token) &
+                                           seats_where(table, is_person)));
     game->total = game->count;
     table->record.used_undo = true;
     table->record.retaken_moves = min_int(table->record.retaken_moves + 1, MAX_GAME_MOVES);
@@ -278,12 +280,14 @@ static void add_agreement(SharedTable *table, SeatSet seats) {
     }
 }
 
-bool table_propose(SharedTable *table, SeatSet seats, ProposalKind kind, Objection *objection) {
-    if (!table_allows(table, seats, kind == PROPOSAL_UNDO ? ASK_UNDO : ASK_REMATCH, objection)) {
+bool shared_table_propose(SharedTable *table, SeatSet seats, ProposalKind kind,
+                          Objection *objection) {
+    if (!shared_table_allows(table, seats, kind == PROPOSAL_UNDO ? ASK_UNDO : ASK_REMATCH,
+                             objection)) {
         return false;
     }
     if (table->proposal.kind == PROPOSAL_NONE) {
-        SeatSet voters = seats_where(table, is_person) & (SeatSet)~table_open_seats(table);
+        SeatSet voters = seats_where(table, is_person) & (SeatSet)~shared_table_open_seats(table);
         voters |= kind == PROPOSAL_REMATCH ? seats_where(table, has_resigned) : 0;
         table->proposal = (Proposal){kind, seatset_first(seats), .awaited = voters};
     }
@@ -291,9 +295,10 @@ bool table_propose(SharedTable *table, SeatSet seats, ProposalKind kind, Objecti
     return true;
 }
 
-bool table_answer(SharedTable *table, SeatSet seats, bool agree, Objection *objection) {
+bool shared_table_answer(SharedTable *table, SeatSet seats, bool agree, Objection *objection) {
     if (!((table->proposal.awaited | table->proposal.agreed) & seats)) {
-        return object_because(objection, FAULT_NOT_NOW, "There is no request for you to answer.");
+        return objection_explain(objection, FAULT_NOT_NOW,
+                                 "There is no request for you to answer.");
     }
     if (agree) {
         add_agreement(table, seats);

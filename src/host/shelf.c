@@ -30,7 +30,7 @@ bool shelf_load(const Shelf *shelf, Secret id, SharedTable *table, Error *error)
     FileContents file = {0};
     const bool loaded = path_of(shelf, id, &path, error) &&
                         file_read(path.text, MAX_FILE_BYTES, &file, error) &&
-                        table_parse(file.bytes, file.size, table, error);
+                        shared_table_parse(file.bytes, file.size, table, error);
     free(file.bytes);
     table->id = id;
     return loaded;
@@ -38,7 +38,7 @@ bool shelf_load(const Shelf *shelf, Secret id, SharedTable *table, Error *error)
 
 bool shelf_save(const Shelf *shelf, const SharedTable *table, Error *error) {
     FilePath path;
-    char *text = table_print(table);
+    char *text = shared_table_print(table);
     const bool saved =
         path_of(shelf, table->id, &path, error) &&
         (folder_exists(shelf->folder.text) || folder_create(shelf->folder.text, error)) &&

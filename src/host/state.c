@@ -69,7 +69,7 @@ static void put_occupant(cJSON *item, const SharedTable *table, Player player, P
     const Seat *seat = &table->record.seats[player];
     const StandIn stand_in = table->holders[player].stand_in;
     const bool computer = seat_is(seat, SEAT_COMPUTER);
-    const bool open = seatset_has(table_open_seats(table), player);
+    const bool open = seatset_has(shared_table_open_seats(table), player);
     json_put_string(item, "name", seat->name);
     json_put_string(item, "colour", COLOUR_WORDS[seat->colour]);
     json_put_string(item, "kind", computer ? "computer" : open ? "open" : "person");
@@ -151,7 +151,7 @@ char *state_print_common(const SharedTable *table, Presence presence) {
     json_put_int(root, "game", table->game);
     json_put_int(root, "ply", game->count);
     put_position(root, &game->now);
-    json_put_bool(root, "waiting", table_is_waiting(table));
+    json_put_bool(root, "waiting", shared_table_is_waiting(table));
     json_put_bool(root, "hints", table->hints);
     cJSON *seats = json_put_array(root, "seats");
     for (Player player = 0; player < game->now.players; player++) {
@@ -192,14 +192,14 @@ static char *print_own_part(const SharedTable *table, SeatSet seats, bool maker)
     json_put_bool(root, "maker", maker);
     cJSON *may = json_put_array(root, "may");
     for (int i = 0; i < COUNT_OF(OPTIONAL); i++) {
-        if (table_allows(table, seats, OPTIONAL[i], NULL)) {
+        if (shared_table_allows(table, seats, OPTIONAL[i], NULL)) {
             json_put_string(may, NULL, ASK_WORDS[OPTIONAL[i]]);
         }
     }
     cJSON *legal = json_put_array(root, "legal");
     cJSON *gifts = json_put_array(root, "gifts");
-    if (table_awaits(table, seats)) {
-        put_legal_moves(legal, gifts, table_position(table));
+    if (shared_table_awaits(table, seats)) {
+        put_legal_moves(legal, gifts, shared_table_position(table));
     }
     return json_finish_line(root);
 }

@@ -21,7 +21,7 @@ static bool read_holders(const cJSON *root, SharedTable *table, Error *error) {
     if (!json_array(root, "seats", &list, error)) {
         return false;
     }
-    const int players = table_position(table)->players;
+    const int players = shared_table_position(table)->players;
     if (cJSON_GetArraySize(list) != players || players < 2) {
         return error_set(error, _("\"seats\" must have an entry for each of two or more players"));
     }
@@ -48,17 +48,17 @@ static bool read_table(const cJSON *root, void *value, Error *error) {
            record_from_json(record, &table->record, error) && read_holders(root, table, error);
 }
 
-bool table_parse(const char *bytes, size_t size, SharedTable *table, Error *error) {
+bool shared_table_parse(const char *bytes, size_t size, SharedTable *table, Error *error) {
     SharedTable read = {.game = 1};
     if (!json_read_document(bytes, size, &FORMAT, read_table, &read, error)) {
-        table_free(&read);
+        shared_table_free(&read);
         return false;
     }
     *table = read;
     return true;
 }
 
-char *table_print(const SharedTable *table) {
+char *shared_table_print(const SharedTable *table) {
     cJSON *root = json_new_document(&FORMAT);
     json_put_secret(root, "owner", table->owner);
     json_put_int(root, "serial", table->serial);
@@ -66,7 +66,7 @@ char *table_print(const SharedTable *table) {
     json_put_flag(root, "hints", table->hints);
     json_put_flag(root, "quick", table->quick);
     cJSON *seats = json_put_array(root, "seats");
-    for (Player player = 0; player < table_position(table)->players; player++) {
+    for (Player player = 0; player < shared_table_position(table)->players; player++) {
         const Holder *holder = &table->holders[player];
         cJSON *item = json_put_object(seats, NULL);
         json_put_secret(item, "token", holder->token);

@@ -4,6 +4,6 @@
 #include "host/shared_table.h"
 
 // Fills `table`, but for its id, and only on success.
-bool table_parse(const char *bytes, size_t size, SharedTable *table, Error *error);
+bool shared_table_parse(const char *bytes, size_t size, SharedTable *table, Error *error);
 // JSON text, for the caller to free.
-char *table_print(const SharedTable *table);
+char *shared_table_print(const SharedTable *table);

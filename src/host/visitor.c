@@ -55,7 +55,7 @@ void visitor_refuse(const Visitor *visitor, Ask about, const Objection *objectio
 void visitor_dismiss(Visitor *visitor, Fault fault) {
     if (!visitor->dismissed) {
         Objection objection;
-        object(&objection, fault);
+        objection_set(&objection, fault);
         visitor_refuse(visitor, ASK_UNKNOWN, &objection);
         visitor->dismissed = true;
         visitor->options->dismiss(visitor->peer);

@@ -10,7 +10,7 @@ static uint64_t fixed_seed(void) {
 
 // Any table that a host agrees to make must be one that its guests can follow.
 static void check_table(const Record *record) {
-    SharedTable table = table_create(record, true, true);
+    SharedTable table = shared_table_create(record, true, true);
     char *common = state_print_common(&table, (Presence){0});
     char *state = state_print(common, &table, seatset_of(0), true);
     News news;
@@ -19,7 +19,7 @@ static void check_table(const Record *record) {
     record_free(&news.record);
     free(state);
     free(common);
-    table_free(&table);
+    shared_table_free(&table);
 }
 
 static char *reprint_request(const char *bytes, size_t size, Error *error) {

@@ -4,12 +4,12 @@
 
 static char *reprint(const char *bytes, size_t size, Error *error) {
     SharedTable table;
-    if (!table_parse(bytes, size, &table, error)) {
+    if (!shared_table_parse(bytes, size, &table, error)) {
         return NULL;
     }
     free(state_print_common(&table, (Presence){0}));
-    char *text = table_print(&table);
-    table_free(&table);
+    char *text = shared_table_print(&table);
+    shared_table_free(&table);
     return text;
 }
 

@@ -43,8 +43,8 @@ static void assert_on_disk(const News *news) {
     assert_int_equal(saved.record.game.count, news->record.game.count);
     assert_int_equal(game_common_moves(&saved.record.game, &news->record.game),
                      saved.record.game.count);
-    assert_int_equal(table_open_seats(&saved), news->view.open);
-    table_free(&saved);
+    assert_int_equal(shared_table_open_seats(&saved), news->view.open);
+    shared_table_free(&saved);
 }
 
 static void hear(void *peer, const char *text) {
@@ -244,7 +244,7 @@ TEST(the_computer_waits_for_a_move_to_be_seen_and_plays_for_nobody) {
     SharedTable saved;
     assert_true(shelf_load(&the.options.shelf, the.table, &saved, NULL));
     assert_int_equal(saved.record.game.count, 1);
-    table_free(&saved);
+    shared_table_free(&saved);
     ask(guest, (Request){ASK_JOIN, the.table, guest->token});
     assert_int_equal(guest->moves, 2);
 }
@@ -315,7 +315,7 @@ TEST(a_crowd_that_does_anything_in_any_order_sees_one_saved_game) {
         SharedTable saved;
         assert_true(shelf_load(&the.options.shelf, the.table, &saved, NULL));
         changes += saved.serial;
-        table_free(&saved);
+        shared_table_free(&saved);
     }
     assert_true(changes > 20);
 }
@@ -324,20 +324,20 @@ TEST(version_1_of_a_table_keeps_its_seats_and_its_game) {
     char *text = test_read_file(TEST_DATA "/files/v1/table.json");
     for (int pass = 0; pass < 2; pass++) {
         SharedTable table;
-        assert_true(table_parse(text, strlen(text), &table, NULL));
+        assert_true(shared_table_parse(text, strlen(text), &table, NULL));
         assert_string_equal(table.owner.text, "00000000000000000000000000000001");
-        assert_int_equal(table_seats_of(&table, secret_read("00000000000000000000000000000002")),
-                         1);
+        assert_int_equal(
+            shared_table_seats_of(&table, secret_read("00000000000000000000000000000002")), 1);
         assert_int_equal(table.holders[1].stand_in, STAND_IN_ABSENT);
-        assert_int_equal(table_open_seats(&table), 4);
+        assert_int_equal(shared_table_open_seats(&table), 4);
         assert_int_equal(table.serial, 7);
         assert_int_equal(table.game, 2);
         assert_true(table.hints);
         assert_int_equal(table.record.game.count, 1);
         assert_string_equal(table.record.seats[0].name, "Zoë");
         free(text);
-        text = table_print(&table);
-        table_free(&table);
+        text = shared_table_print(&table);
+        shared_table_free(&table);
     }
     free(text);
 }
