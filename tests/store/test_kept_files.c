@@ -247,6 +247,45 @@ TEST(version_2_of_the_other_tables) {
     check_before_and_after_saving(V2 "table-settings.json", check_table_settings);
 }
 
+static char *check_guest_game(const char *text) {
+    Record record;
+    assert_true(record_parse(text, strlen(text), &record, NULL));
+    assert_true(seat_is(&record.seats[0], SEAT_REMOTE) && seat_is(&record.seats[1], SEAT_PERSON));
+    assert_int_equal(record.game.now.mover, 1);
+    assert_memory_equal(record.game.now.dice, ((uint8_t[]){6, 5}), DICE_PER_TURN);
+    char *saved = record_print(&record);
+    record_free(&record);
+    return saved;
+}
+
+TEST(version_2_of_a_guests_game_with_rolls_for_a_seed) {
+    check_before_and_after_saving(V2 "guest-game.json", check_guest_game);
+}
+
+static char *check_team_meetings(const char *text) {
+    Meetings meetings;
+    assert_true(meetings_parse(text, strlen(text), &meetings, NULL));
+    const ProfileId first = {"first"};
+    assert_int_equal(meetings_between(&meetings, first, (ProfileId){"rival"}).won, 1);
+    assert_int_equal(meetings_between(&meetings, first, (ProfileId){"partner"}).drawn, 0);
+    char *saved = meetings_print(&meetings);
+    meetings_free(&meetings);
+    return saved;
+}
+
+static char *check_quick_progress(const char *text) {
+    Progress progress;
+    assert_true(progress_parse(text, strlen(text), &progress, NULL));
+    const Progress expected = {.solitaire.unaided = 34, .quick_solitaire = {21, 17}};
+    assert_memory_equal(&progress, &expected, sizeof progress);
+    return progress_print(&progress);
+}
+
+TEST(teams_and_the_quick_board_leave_meetings_and_progress_at_version_1) {
+    check_before_and_after_saving(V1 "team-meetings.json", check_team_meetings);
+    check_before_and_after_saving(V1 "quick-progress.json", check_quick_progress);
+}
+
 TEST(a_record_is_version_2_only_at_a_table_that_version_1_lacks) {
     Random random = {1};
     for (int i = 0; i < 4 * TEST_TABLE_COUNT; i++) {
@@ -298,6 +337,8 @@ TEST(a_fair_seat_leaves_the_settings_at_version_1) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_2_of_the_other_tables),
+        cmocka_unit_test(version_2_of_a_guests_game_with_rolls_for_a_seed),
+        cmocka_unit_test(teams_and_the_quick_board_leave_meetings_and_progress_at_version_1),
         cmocka_unit_test(a_record_is_version_2_only_at_a_table_that_version_1_lacks),
         cmocka_unit_test(partners_neither_beat_nor_draw_with_each_other),
         cmocka_unit_test(version_1_of_each_kind),
