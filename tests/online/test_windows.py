@@ -61,6 +61,18 @@ class Windows(ServerCase):
         host.resume()
         page.await_board(state)
 
+    def test_guests_hear_that_the_table_is_closed(self):
+        host = Desktop(self.addCleanup).host("human,human")
+        page = Browser(self.addCleanup)
+        page.sit(host.invitation, "Mia")
+        watcher = self.connect(host.invitation).join(host.table, watch=True)
+        host.await_title("Your move")
+        # Table, its last button but one, and then the answer beside Cancel
+        host.xdotool(*"key --delay 200 i shift+Tab shift+Tab space Tab space".split())
+        error = watcher.expect("error")
+        self.assertEqual((error["code"], error["detail"]), ("removed", "closed"))
+        page.await_text("The table’s maker has")
+
     def test_a_guest_window_through_300_ms_of_delay_a_cut_link_and_a_restart(self):
         self.open_table(record("human", "human"))
         [leo] = self.seat("Leo")
