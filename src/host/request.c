@@ -46,13 +46,17 @@ static void complete_record(cJSON *record, uint64_t (*seed)(void)) {
         json_put_array(record, "moves");
     }
     const cJSON *moves = NULL;
-    if (json_array(record, "moves", &moves, NULL) && cJSON_GetArraySize(moves) == 0) {
+    const bool is_new = json_array(record, "moves", &moves, NULL) && cJSON_GetArraySize(moves) == 0;
+    // Only moves that need the record's seed get to keep it.
+    if (is_new || json_require(record, "rolls", NULL)) {
         char digits[24];
         text_format(digits, sizeof digits, "%" PRIu64, seed());
         drop_key(record, "seed");
-        drop_key(record, "rolls");
         drop_key(record, "undone");
         json_put_string(record, "seed", digits);
+    }
+    if (is_new) {
+        drop_key(record, "rolls");
     }
 }
 

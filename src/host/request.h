@@ -42,7 +42,7 @@ typedef struct {
     bool hints, quick;
 } Request;
 
-// On failure `ask` is as much as is known. A record that has no moves gets `seed`.
+// On failure `ask` is as much as is known. A record with no moves, or with rolls, gets `seed`.
 bool request_parse(const char *bytes, size_t size, uint64_t (*seed)(void), Request *request,
                    Objection *objection);
 // Of one that was parsed.

@@ -143,6 +143,15 @@ class Guards(ServerCase):
         for client in clients:
             self.assertNotIn(seed, json.dumps([m for m in client.heard if not m.get("over")]))
 
+    def test_a_guests_copy_of_a_dice_game_goes_on_with_dice_that_nobody_knows(self):
+        self.open_table(record("human", "human", dice=True))
+        before = self.seat("Mia", "Leo")[0].play()
+        self.open_table(before["record"])
+        mia, _ = self.seat("Mia", "Leo")
+        self.assertEqual((mia.state["cells"], mia.state["dice"]), (before["cells"], before["dice"]))
+        mia.send("resign")
+        self.assertNotEqual(mia.await_state(lambda state: state["over"])["record"]["seed"], "0")
+
     def test_secrets_reach_no_other_guest_and_no_log(self):
         self.open_table()
         mia, leo = self.seat("Mia", "Leo")
