@@ -1,13 +1,16 @@
 // The host without sockets or threads, so that a test decides what happens between a request, its
 // saving and its answer. Every state that it sends is checked against its disk at that moment.
 #include "base/sentence.h"
+#include "game/movegen.h"
 #include "host/host.h"
 #include "host/news.h"
 #include "host/table_file.h"
+#include "host/thought.h"
 #include "platform/system.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -249,6 +252,64 @@ TEST(the_computer_waits_for_a_move_to_be_seen_and_plays_for_nobody) {
     assert_int_equal(guest->moves, 2);
 }
 
+TEST(the_more_searches_wait_the_less_time_each_gets) {
+    enum { SEARCHES = 100 };
+    Crew *crew = crew_create(thought_crew(0));
+    const Position start = referee_start((Rules){0}, 2, 0);
+    int total_ms = 0;
+    for (int i = 0; i < SEARCHES; i++) {
+        Thought *thought = thought_begin(crew, NULL, &start, MAX_STRENGTH, false);
+        assert_in_range(thought->milliseconds, 1, 1000);
+        total_ms += thought->milliseconds;
+        thought_abandon(thought);
+    }
+    assert_in_range(total_ms, 1000, SEARCHES * 100);
+    for (int i = 0; i < SEARCHES; i++) {
+        free(crew_collect(crew));
+    }
+    crew_destroy(crew);
+}
+
+// Gains as little, and as late, as the stall rule allows.
+static Path dawdle(const Position *position) {
+    const Player mover = position->mover;
+    const int wanted = position->lowest_distance[mover] - (position->idle_moves > 50 ? 1 : 0);
+    MoveList list;
+    movegen_list(position, &list);
+    Move best = NO_MOVE;
+    int least_miss = INT_MAX;
+    for (int i = 0; i < list.count; i++) {
+        Position after = *position;
+        referee_play(&after, list.moves[i], NULL);
+        const int miss = abs(4 * (after.distance[mover] - wanted) - 1);
+        if (miss < least_miss && !position_is_over(&after)) {
+            least_miss = miss;
+            best = list.moves[i];
+        }
+    }
+    return path_of_ends(best);
+}
+
+TEST(a_game_at_the_limit_of_moves_can_only_be_resigned) {
+    const Table table = people(2);
+    Record record;
+    record_init(&record, &table, 0);
+    while (record.game.count < MAX_TABLE_MOVES - 1) {
+        const Path path = dawdle(&record.game.now);
+        assert_true(game_play(&record.game, &path, NULL));
+    }
+    Guest *guests = the.guests;
+    assert_int_equal(ask(&guests[0], (Request){ASK_CREATE, .record = &record}), NO_FAULT);
+    record_free(&record);
+    ask(&guests[0], (Request){ASK_JOIN, the.table});
+    ask(&guests[1], (Request){ASK_JOIN, the.table});
+    assert_int_equal(ask(&guests[1], good_move(&guests[1])), NO_FAULT);
+    assert_int_equal(ask(&guests[0], good_move(&guests[0])), FAULT_NOT_NOW);
+    assert_int_equal(guests[0].moves, MAX_TABLE_MOVES);
+    assert_int_equal(ask(&guests[0], (Request){.ask = ASK_RESIGN}), NO_FAULT);
+    assert_int_equal(guests[1].position.ending, ENDING_RESIGNED);
+}
+
 static Request any_request(const Guest *guest, Random *random) {
     static const Ask OTHERS[] = {ASK_SAY,    ASK_UNDO,    ASK_ANSWER,  ASK_ANSWER,
                                  ASK_ANSWER, ASK_REMATCH, ASK_REMATCH, ASK_RESIGN,
@@ -352,6 +413,8 @@ int main(void) {
         HOSTED(a_damaged_table_is_left_as_it_is_and_others_play_on),
         HOSTED(a_window_serves_only_its_own_table),
         HOSTED(the_computer_waits_for_a_move_to_be_seen_and_plays_for_nobody),
+        cmocka_unit_test(the_more_searches_wait_the_less_time_each_gets),
+        HOSTED(a_game_at_the_limit_of_moves_can_only_be_resigned),
         HOSTED(a_crowd_that_does_anything_in_any_order_sees_one_saved_game),
         cmocka_unit_test(version_1_of_a_table_keeps_its_seats_and_its_game),
     };
