@@ -37,7 +37,7 @@ static void chart_card(Ui *ui, Rect card, const char *title, const char *note, c
     label(ui, cut_left(&head, label_width(ui, title, HEADING(0)) + GAP), title,
           HEADING(THEME_TEXT));
     if (series->count == 0) {
-        label(ui, rest, _("It appears after a whole game against a computer."),
+        label(ui, rest, _("It appears after a whole game against one computer."),
               centred(SMALL(THEME_MUTED)));
         return;
     }
