@@ -1,5 +1,7 @@
 #include "ui/call.h"
 
+#include "app/visit_words.h"
+
 enum { FLASH_MS = 1000 };
 
 void call_notice(Call *call, const SDL_Event *event) {
@@ -8,6 +10,16 @@ void call_notice(Call *call, const SDL_Event *event) {
         (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED)) {
         call->due = UI_NEVER;
     }
+}
+
+static Sentence calling_title(const Shell *shell) {
+    const App *app = shell->app;
+    if (visit_awaits_answer(app->visit)) {
+        const Roster roster = record_roster(&app->game.record);
+        const Sentence question = proposal_text(&app->visit->view.proposal, roster);
+        return sentence_plain(say("● %s", question.text).text);
+    }
+    return say(_("● Your turn · %s"), shell->title.text);
 }
 
 void call_tick(Call *call, Shell *shell, Display *display, int64_t now) {
@@ -23,6 +35,5 @@ void call_tick(Call *call, Shell *shell, Display *display, int64_t now) {
         *call = (Call){now + FLASH_MS, !call->lit};
     }
     const bool marked = call->lit && call->due != UI_NEVER;
-    display_set_title(display, marked ? say(_("● Your turn · %s"), shell->title.text).text
-                                      : shell->title.text);
+    display_set_title(display, marked ? calling_title(shell).text : shell->title.text);
 }

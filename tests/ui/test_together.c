@@ -94,8 +94,12 @@ static Link friend_invites(void) {
     return invitation_link(&link);
 }
 
+static bool title_has(const char *text) {
+    return strstr(SDL_GetWindowTitle(rig->window->display.window), text) != NULL;
+}
+
 static bool title_flashes(void) {
-    return strstr(SDL_GetWindowTitle(rig->window->display.window), "Your turn") != NULL;
+    return title_has("Your turn");
 }
 
 TEST(a_turn_is_called_by_a_sound_and_a_title_that_flashes_until_the_player_is_back) {
@@ -141,6 +145,7 @@ TEST(an_undo_is_withdrawn_lapses_is_refused_and_is_granted) {
     UNTIL(friend->game.record.game.count == 2);
     match_undo(&friend->game);
     UNTIL(rig_sees(rig, "May Mia take a move back?"));
+    UNTIL(title_has("● May Mia take a move back?"));
     assert_tidy(rig);
     rig_key(rig, SDLK_n);
     UNTIL(strstr(friend->visit->remark.text, "says no") && match_can_undo(&friend->game));
@@ -211,6 +216,7 @@ TEST(the_maker_lets_the_computer_stand_in_removes_a_guest_and_closes_the_table) 
 TEST(a_pasted_link_leads_to_the_seat_and_a_lost_host_is_waited_for) {
     SDL_SetClipboardText(say(" <%s>\n", friend_invites().text).text);
     rig_chord(rig, KMOD_LCTRL, SDLK_v);
+    assert_sees(rig, "Join takes a seat");
     rig_type(rig, "Sam");
     rig_key(rig, SDLK_RETURN);
     friend_plays("8-17");
@@ -228,6 +234,22 @@ TEST(a_pasted_link_leads_to_the_seat_and_a_lost_host_is_waited_for) {
     UNTIL(friend->game.record.game.count == 2);
 }
 
+TEST(a_guest_may_step_away_and_one_who_is_removed_is_offered_no_move) {
+    SDL_SetClipboardText(friend_invites().text);
+    rig_chord(rig, KMOD_LCTRL, SDLK_v);
+    rig_key(rig, SDLK_RETURN);
+    friend_plays("8-17");
+    UNTIL(rig_sees(rig, "Your move") && rig_glows(rig, 115));
+    rig_click(rig, "new-game");
+    rig_click(rig, "start");
+    assert_sees(rig, "Step away from this table? Your seat is kept");
+    rig_key(rig, SDLK_ESCAPE);
+    rig_key(rig, SDLK_ESCAPE);
+    app_ask_table(friend, (Request){ASK_REMOVE, .player = 1});
+    UNTIL(rig_sees(rig, "has removed you"));
+    assert_false(rig_glows(rig, 115));
+}
+
 TEST(a_broken_link_and_a_full_table_say_what_to_do) {
     const Link link = friend_invites();
     UNTIL(friend->visit->phase == VISIT_AT_TABLE);
@@ -235,6 +257,7 @@ TEST(a_broken_link_and_a_full_table_say_what_to_do) {
     UNTIL(!friend->visit->view.waiting);
     rig_click(rig, "with-friends");
     rig_click(rig, "join-a-table");
+    assert_sees(rig, "Paste the link");
     rig_type(rig, say("%.*s", (int)strlen(link.text) - 1, link.text).text);
     rig_key(rig, SDLK_RETURN);
     assert_sees(rig, "That is not a whole link.");
@@ -298,6 +321,7 @@ int main(void) {
         TOGETHER(phrases_a_hint_resigning_a_review_and_a_rematch),
         TOGETHER(the_maker_lets_the_computer_stand_in_removes_a_guest_and_closes_the_table),
         TOGETHER(a_pasted_link_leads_to_the_seat_and_a_lost_host_is_waited_for),
+        TOGETHER(a_guest_may_step_away_and_one_who_is_removed_is_offered_no_move),
         TOGETHER(a_broken_link_and_a_full_table_say_what_to_do),
         TOGETHER(a_server_that_is_not_one_is_explained),
         TOGETHER(the_fullest_table_fits_every_window),

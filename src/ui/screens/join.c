@@ -27,11 +27,14 @@ static void set_out(void *context, Shell *shell) {
     dialog->set_out = true;
 }
 
+static bool read_link(const JoinDialog *dialog, Invitation *link) {
+    return invitation_read(dialog->typed, link) && secret_exists(link->table);
+}
+
 static void submit(JoinDialog *dialog, Shell *shell, bool watch) {
     const Visit *visit = shell->app->visit;
     dialog->watch = watch;
-    dialog->malformed =
-        !invitation_read(dialog->typed, &dialog->link) || !secret_exists(dialog->link.table);
+    dialog->malformed = !read_link(dialog, &dialog->link);
     if (dialog->malformed) {
         return;
     }
@@ -57,7 +60,10 @@ static Status status_of(const JoinDialog *dialog) {
                         THEME_BAD};
     }
     if (!arrival) {
-        return (Status){_("Paste the link that you were sent."), THEME_MUTED};
+        Invitation link;
+        return (Status){read_link(dialog, &link) ? _("Join takes a seat, and Watch only looks on.")
+                                                 : _("Paste the link that you were sent."),
+                        THEME_MUTED};
     }
     return arrival->trouble.text[0] ? (Status){arrival->trouble.text, THEME_BAD}
                                     : (Status){_("Connecting…"), THEME_MUTED};

@@ -74,8 +74,10 @@ void ask_to_replace_game(Shell *shell, const char *yes, Action *replace, void *c
     }
     Sentence text = say("%s", cost_of_replacing(shell->app));
     sentence_join(&text, SENTENCE_GAP, way_back(shell->app));
-    ask_to_confirm(shell, (Confirmation){_("Give up the game in progress?"), text.text, yes,
-                                         replace, .context = context});
+    const bool waits = shell->app->visit && !app_game_would_be_abandoned(shell->app);
+    const char *title =
+        waits ? _("Step away from this table?") : _("Give up the game in progress?");
+    ask_to_confirm(shell, (Confirmation){title, text.text, yes, replace, .context = context});
 }
 
 static void ask_to_start(Shell *shell, NewGameScreen *screen) {

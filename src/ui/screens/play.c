@@ -90,7 +90,7 @@ static void board(PlayScreen *screen, Shell *shell, Rect area) {
     const Sentence situation = explained ? (Sentence){""} : situation_text(app->visit, record);
     StageExtras extras = {.prompt =
                               situation.text[0] ? situation.text : first_game_prompt(screen, app),
-                          .frozen = gathering};
+                          .frozen = gathering || (app->visit && app->visit->phase == VISIT_ENDED)};
     pass_on_remark(screen, shell);
     if (screen->result_shown && position_is_over(&record->game.now)) {
         extras.rings = narrate_verdict(record_roster(record), &record->game).holes;
