@@ -61,6 +61,11 @@ const wait = setTimeout;
 window.setTimeout = (action, ms) => wait(action, ms >= 10000 ? ms / 10 : ms);
 """
 
+HURRY_RETRIES = """
+const wait = setTimeout;
+window.setTimeout = (action, ms) => wait(action, ms <= 4000 ? ms / 10 : ms);
+"""
+
 
 def setUpModule():
     global page
@@ -174,6 +179,8 @@ class Playing(PageCase):
         for title in "● Your move ●", "Your move – Chinese Checkers":
             until(lambda: page.driver.title == title, title)
         self.assertTrue(page.script("return tones"))
+        leo.send("undo")
+        until(lambda: re.fullmatch("● .*take back a move. ●", page.driver.title), "the question")
 
     def test_phrases_hints_a_refused_undo_resigning_and_a_rematch(self):
         leo = self.sit_against_leo(hints=True)
@@ -288,6 +295,51 @@ class Seats(PageCase):
         mark = "return getComputedStyle(document.querySelector('.marble'), '::after').content"
         self.assertNotEqual(page.script(mark), "none")
 
+    def test_the_others_comings_and_goings_are_told(self):
+        self.open_table(record("human", "human", "human"))
+        [leo] = self.seat("Leo")
+        page.sit(self.link(), "Mia")
+        ann = self.connect().join(self.table, name="Ann")
+        page.await_text("Ann has sat down.", "[role=status]")
+        page.await_board(leo.play())
+        ann.vanish()
+        leo.await_state(lambda state: not state["seats"][2]["connected"])
+        leo.send("computer", player=2)
+        page.await_text("The computer plays for Ann.", "[role=status]")
+        ann = self.connect().join(self.table, token=ann.token)
+        page.await_text("Ann is back.", "[role=status]")
+        ann.send("leave")
+        page.await_text("Ann has left the table.", "[role=status]")
+        self.assertEqual(page.texts(".invitation"), [""], "the game is not covered")
+        self.connect().join(self.table, name="Bob").send("resign")
+        page.await_text("Bob has resigned, and the computer plays on.", "[role=status]")
+
+    def test_whoever_resigns_among_three_is_told_and_not_praised_for_the_computers_play(self):
+        self.open_table(record("human", "human", "human", marbles=6))
+        leo, ann = self.seat("Leo", "Ann")
+        page.sit(self.link(), "Mia")
+        for label in "Menu", "Resign", "Resign":
+            page.press(label)
+        page.await_text("You have resigned, and the computer plays your marbles.")
+        end = play_out([leo, ann])
+        page.await_board(end)
+        until(lambda: len(page.texts(".place")) == 3, "the places")
+        self.assertNotIn("Well played", page.texts("[role=status]")[0])
+        self.assertEqual(
+            page.script("return [...document.querySelectorAll('progress')]"
+                        ".map(bar => bar.position > 0.9)"),
+            [seat["in_goal"] == 6 for seat in end["seats"]], "only a whole army fills its bar")
+
+    def test_five_players_are_warned(self):
+        page.open(self.server.url)
+        page.find("select")
+        page.script("document.querySelector('select').focus()")
+        page.type("5")
+        page.await_text("the first and last seats are at a disadvantage", "form")
+        for label in "Start a table", "Menu", "How to play":
+            page.press(label)
+        page.await_text("the first and last seats are at a disadvantage", "dialog")
+
     def test_a_name_stays_text(self):
         name = "<img src=x onerror=alert(1)>%s$&"
         self.open_table()
@@ -355,6 +407,20 @@ class ComingBack(PageCase):
             self.assertEqual(self.moves(leo, ply)[-1], move)
             page.await_text("Leo's move", "h1")
         page.await_board(leo.catch_up())
+
+    def test_a_host_that_stays_away_is_explained_and_leaves_a_result_in_view(self):
+        page.before_each_page(self.addCleanup, HURRY_RETRIES)
+        leo = self.sit_against_leo()
+        page.await_text("here", ".player.white")
+        self.server.program.kill()
+        page.await_text("the table may have been closed")
+        self.assertNotIn("here", page.texts(".player.white")[0])
+        self.server.start()
+        self.connect().join(self.table, token=leo.token).send("resign")
+        page.await_text("You win!", "h1")
+        self.server.program.kill()
+        page.await_text("The table cannot be reached for a rematch.")
+        self.assertEqual(page.texts(".offline"), [])
 
     def test_a_dead_connection_is_noticed(self):
         if not LONG:

@@ -14,6 +14,7 @@ import { PROTOCOL } from "./protocol.js";
  */
 
 const FINAL = ["no_table", "removed", "replaced", "newer_protocol", "too_many_watchers"];
+const LONG_LOST_TRIES = 7; // about ten seconds, where each is refused at once
 
 export class Visit {
   /** @param {string} table @param {Listener} listener */
@@ -21,6 +22,7 @@ export class Visit {
     this.pass = new Pass(table);
     this.listener = listener;
     this.online = false;
+    this.failedTries = 0;
     this.canCreate = false;
     /** @type {{type: "move", serial: number, move: string} | null} Sent, and not yet answered. */
     this.pending = null;
@@ -59,7 +61,12 @@ export class Visit {
 
   lost() {
     this.online = false;
+    this.failedTries++;
     this.listener.lost();
+  }
+
+  isLongLost() {
+    return this.failedTries >= LONG_LOST_TRIES;
   }
 
   /** @param {Message} message */
@@ -76,6 +83,7 @@ export class Visit {
     } else {
       if (message.type === "state") {
         this.online = true;
+        this.failedTries = 0;
         this.pending = this.pending && this.pending.serial === message.serial ? this.pending : null;
       }
       this.listener.heard(message);

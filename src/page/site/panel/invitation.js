@@ -45,6 +45,9 @@ export function invitation(state, visit, changed) {
       changed();
     })] };
   }
+  if (state.ply > 0 && !state.maker) {
+    return { kind: "", card: [] }; // it would hide the game, and the menu has the link
+  }
   return { kind: `invite ${open}`, card: [
     html("h2", {}, _("Send this link to your friends")),
     linkToShare(),

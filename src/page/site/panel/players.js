@@ -9,8 +9,11 @@ import { plyKind } from "../text/narration.js";
 
 /** @typedef {import("../net/protocol.js").State} State */
 
-/** @param {State} state @param {number} player */
-function presence(state, player) {
+// The last steps are too few to show, so a part of the bar is kept for the finish itself.
+const RACING_SHARE = 0.9;
+
+/** @param {State} state @param {number} player @param {boolean} online */
+function presence(state, player, online) {
   const seat = state.seats[player];
   if (seat.kind === "open") {
     return _("open seat");
@@ -25,11 +28,17 @@ function presence(state, player) {
   if (player === state.you) {
     return _("You");
   }
+  if (!online) {
+    return "\u00a0"; // nobody can say, and the line keeps its height
+  }
   return seat.connected ? _("here") : _("away");
 }
 
-/** @param {State} state @param {number} player @param {string | undefined} phrase */
-export function playerCard(state, player, phrase) {
+/**
+ * @param {State} state @param {number} player @param {string | undefined} phrase
+ * @param {boolean} online
+ */
+export function playerCard(state, player, phrase, online) {
   const seat = state.seats[player];
   const place = state.places[player];
   const absent = seat.kind === "open" || !seat.connected;
@@ -39,9 +48,10 @@ export function playerCard(state, player, phrase) {
   marbleIcon(seat),
   html("b", {}, nameOf(state, player)),
   seat.team !== null && html("span", { class: "unseen" }, teamTitle(seat.team)),
-  html("small", {}, presence(state, player)),
+  html("small", {}, presence(state, player, online)),
   html("progress", { max: seat.start_distance, "aria-hidden": "true",
-    value: seat.start_distance - seat.distance }),
+    value: seat.distance === 0 ? seat.start_distance :
+      RACING_SHARE * (seat.start_distance - seat.distance) }),
   place > 0 ? html("span", { class: "score place" }, placeTitle(place)) :
     html("span", { class: "score", role: "img",
       "aria-label": say(_("%d of %d in the goal"), seat.in_goal, seat.goal.length) },

@@ -2,7 +2,7 @@
 
 import { _, PLURAL, say } from "../text/i18n.js";
 import { nameOf } from "../text/names.js";
-import { instruction, question, verdict } from "../text/narration.js";
+import { hasGivenUp, instruction, question, verdict } from "../text/narration.js";
 import { absentMover } from "./actions.js";
 
 /** @typedef {import("../net/protocol.js").State} State */
@@ -13,7 +13,7 @@ import { absentMover } from "./actions.js";
  */
 export function missText(state, hole, holding) {
   const cell = state.cells[hole];
-  if (state.you === null || state.over || state.waiting) {
+  if (state.you === null || state.over || state.waiting || hasGivenUp(state)) {
     return "";
   }
   if (state.player !== state.you) {
@@ -55,5 +55,17 @@ export function promptText(state, board) {
   if (board.hand.moves.length > 0) {
     return instruction(state, board.hand.held !== null);
   }
+  if (hasGivenUp(state)) {
+    return _("You have resigned, and the computer plays your marbles.");
+  }
   return state.you === null ? _("You are watching.") : "";
+}
+
+/** @param {State} state @param {boolean} lasting Several tries have failed. */
+export function offlineText(state, lasting) {
+  if (state.over) {
+    return lasting ? _("The table cannot be reached for a rematch.") : verdict(state);
+  }
+  return lasting ? _("No answer: the table may have been closed. This page keeps trying.") :
+    _("The connection is lost. Trying again…");
 }

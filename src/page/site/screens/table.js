@@ -10,12 +10,14 @@ import { dice } from "../panel/dice.js";
 import { invitation } from "../panel/invitation.js";
 import { openMenu } from "../panel/menu.js";
 import { lastMoves, playerCard } from "../panel/players.js";
-import { missText, promptText } from "../panel/prompt.js";
+import { missText, offlineText, promptText } from "../panel/prompt.js";
 import { button, confirmFirst, symbol } from "../panel/widgets.js";
 import { play } from "../sound.js";
 import { _, PLURAL, say } from "../text/i18n.js";
 import { nameOf, phrases } from "../text/names.js";
-import { consequences, heading, plySpoken, winners } from "../text/narration.js";
+import {
+  consequences, heading, plySpoken, question, seatNews, winners,
+} from "../text/narration.js";
 import { refusalText } from "../text/refusals.js";
 import { showTitle } from "../title.js";
 
@@ -24,11 +26,19 @@ import { showTitle } from "../title.js";
 const REMARK_MS = 5000;
 
 /**
+ * What this guest is being asked, if anything.
+ * @param {State} state
+ */
+function asked(state) {
+  const { request, you } = state;
+  return request && you !== null && request.awaited.includes(you) ? question(state, request) : "";
+}
+
+/**
  * Whether the table is waiting for this guest.
  * @param {State} state
  */
-const calls = ({ legal, request, you }) =>
-  legal.length > 0 || (request !== null && you !== null && request.awaited.includes(you));
+const calls = state => state.legal.length > 0 || asked(state) !== "";
 
 export class TableScreen {
   /** @param {State} state @param {import("../net/visit.js").Visit} visit */
@@ -126,6 +136,10 @@ export class TableScreen {
       this.remark("prompt", state.over ? "" : news);
       this.speak([...plies.map(ply => plySpoken(state, ply)), heading(state)].join(" "));
     }
+    const comings = seatNews(before, state);
+    if (comings) {
+      this.remark("prompt", comings);
+    }
     if (state.over && !before.over && state.you !== null && winners(state).includes(state.you)) {
       play("win");
       throwConfetti(this.stage.element);
@@ -164,17 +178,18 @@ export class TableScreen {
     const { visit, stage: { shown: state, board } } = this;
     const remark = (/** @type {number | "prompt"} */ where) =>
       (this.remarks.get(where) || { text: undefined }).text;
-    showTitle(heading(state), calls(state));
+    showTitle(asked(state) || heading(state), visit.online && calls(state));
     this.heading.className =
       state.player === null || state.waiting ? "" : state.seats[state.player].colour;
     refill(this.heading, heading(state));
     const others = state.watchers - Number(state.you === null);
     refill(this.watchers, others > 0 && say(PLURAL("%d watching", "%d watching", others), others));
-    refill(this.players, ...state.seats.map((_seat, i) => playerCard(state, i, remark(i))));
+    refill(this.players,
+      ...state.seats.map((_seat, i) => playerCard(state, i, remark(i), visit.online)));
     refill(this.dice, ...dice(state));
-    refill(this.prompt, !visit.online ? _("The connection is lost. Trying again…") :
+    refill(this.prompt, !visit.online ? offlineText(state, visit.isLongLost()) :
       (!state.request && remark("prompt")) || promptText(state, board));
-    this.element.classList.toggle("offline", !visit.online);
+    this.element.classList.toggle("offline", !visit.online && !state.over);
     refill(this.moves, ...lastMoves(state));
     refill(this.actions, ...actions(state, visit, () => this.draw()));
     const { kind, card } = invitation(state, visit, () => this.draw());

@@ -5,6 +5,7 @@ import { fill, html } from "../dom.js";
 import { checkbox, choice } from "../panel/widgets.js";
 import { _, say } from "../text/i18n.js";
 import { colourTitles, levelTitles } from "../text/names.js";
+import { fivePlayersCaution } from "../text/rules.js";
 
 /** @typedef {[string, string][]} Options */
 
@@ -72,7 +73,8 @@ export class TableForm {
     fill(this.seatRows, ...colours.map(([colour, title], seat) => seat > 0 && choice(
       [marbleIcon({ colour, team: null }), title],
       [["human", _("A friend")], ...computers], this.controls[seat],
-      control => this.controls.splice(seat, 1, control))));
+      control => this.controls.splice(seat, 1, control))),
+    players === 5 && html("small", {}, fivePlayersCaution()));
     /** @type {Options} */
     const seats = colours.map(([, title], seat) => [String(seat), seat > 0 ? title : _("You")]);
     fill(this.headStartRow, this.pick("favoured", _("Head start"), [["", _("Nobody")], ...seats]));

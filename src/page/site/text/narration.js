@@ -47,6 +47,12 @@ export function heading(state) {
 }
 
 /**
+ * Whether the computer has taken over this guest's marbles.
+ * @param {State} state
+ */
+export const hasGivenUp = ({ seats, you }) => you !== null && seats[you].stand_in === "resigned";
+
+/**
  * Why the game ended, where that is not plain.
  * @param {State} state
  */
@@ -65,7 +71,7 @@ export function verdict(state) {
   if (won.some(player => state.seats[player].in_goal < state.seats[player].goal.length)) {
     return _("A full goal wins, whoever helps to fill it.");
   }
-  if (state.you === null || won.length === 0) {
+  if (state.you === null || won.length === 0 || hasGivenUp(state)) {
     return _("The game is over.");
   }
   const { in_goal: count } = state.seats[state.you];
@@ -116,6 +122,33 @@ export function consequences(state, ply) {
   const swaps = ply.kind === "swap" ?
     [say(_("%s swapped with a marble that blocked their goal."), nameOf(state, ply.player))] : [];
   return [...swaps, ...finishes, ...skips].join(" ");
+}
+
+/**
+ * Who has come, gone or handed over to the computer between two states.
+ * @param {State} before @param {State} state
+ */
+export function seatNews(before, state) {
+  return state.seats.flatMap((seat, player) => {
+    const was = before.seats[player];
+    if (player === state.you || player === before.you || state.game !== before.game) {
+      return [];
+    }
+    if (seat.kind === "open") {
+      return was.kind === "person" ? say(_("%s has left the table."), nameOf(before, player)) : [];
+    }
+    const name = nameOf(state, player);
+    if (was.kind === "open") {
+      return seat.kind === "person" ? say(_("%s has sat down."), name) : [];
+    }
+    if (seat.stand_in === was.stand_in) {
+      return [];
+    }
+    if (seat.stand_in === "resigned") {
+      return say(_("%s has resigned, and the computer plays on."), name);
+    }
+    return say(seat.stand_in ? _("The computer plays for %s.") : _("%s is back."), name);
+  }).join(" ");
 }
 
 /**

@@ -2,6 +2,9 @@
 
 import { _ } from "./i18n.js";
 
+export const fivePlayersCaution = () =>
+  _("With five, the first and last seats are at a disadvantage.");
+
 /** @param {import("../net/protocol.js").State} state @returns {string[]} */
 export function rulesInForce(state) {
   const rules = state.record.rules || {};
@@ -20,6 +23,7 @@ export function rulesInForce(state) {
     [rules.long_hops, _("Hop a marble from far away, and land as far beyond it.")],
     [rules.dice, _("Our house rule: two dice, one move for each, as far as it shows.")],
     [state.seats[0].team !== null, _("A team wins when all its players have finished.")],
+    [state.seats.length === 5, fivePlayersCaution()],
     [state.record.players.some(player => player.head_start),
       _("A player with a head start moves again straight after each of their first turns, " +
         "until their extra turns are used up.")],
