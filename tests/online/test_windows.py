@@ -71,7 +71,7 @@ class Windows(ServerCase):
         host.xdotool(*"key --delay 200 i shift+Tab shift+Tab space Tab space".split())
         error = watcher.expect("error")
         self.assertEqual((error["code"], error["detail"]), ("removed", "closed"))
-        page.await_text("The table’s maker has")
+        page.await_text("The table’s maker has closed this table.")
 
     def test_a_guest_window_through_300_ms_of_delay_a_cut_link_and_a_restart(self):
         self.open_table(record("human", "human"))

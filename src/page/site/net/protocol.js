@@ -64,7 +64,8 @@ export const PROTOCOL = 1;
  * @property {{kind: string, player: number, awaited: number[]} | null} request
  * @property {{rules?: Rules, players: {head_start?: number}[]}} record
  *
- * @typedef {{type: "error", code: string, cause: string, about?: string}} Refusal
+ * @typedef {{type: "error", code: string, cause: string, about?: string,
+ *   detail?: string}} Refusal
  * @typedef {State | Refusal
  *   | {type: "hello", protocol: number, create: boolean}
  *   | {type: "pong"}

@@ -102,6 +102,10 @@ export class Visit {
       this.link.retry();
       return;
     }
+    if (code === "removed" && refusal.detail === "closed") {
+      this.end("closed");
+      return;
+    }
     if (FINAL.includes(code) || (code === "bad_message" && about === "join")) {
       this.end(code === "bad_message" ? "no_table" : code);
       return;

@@ -10,7 +10,7 @@ import { TableScreen } from "./table.js";
 
 /** @param {string} code @param {Visit} visit */
 function showEnd(code, visit) {
-  const isFinal = code === "no_table" || code === "removed";
+  const isFinal = ["no_table", "removed", "closed"].includes(code);
   showNotice(refusalText(code),
     !isFinal && button(_("Try again"), () => location.reload(), { class: "primary" }),
     isFinal && visit.canCreate && button(_("Start another table"), () => location.assign("./")));

@@ -12,6 +12,7 @@ export function refusalText(code) {
     table_full: _("Every seat is taken, so you are watching. To play, ask for a seat to be freed."),
     bad_token: _("Your seat was given up while you were away. You can watch, or take an open one."),
     removed: _("The table’s maker has taken you off this table."),
+    closed: _("The table’s maker has closed this table."),
     replaced: _("Your seat is open in too many places. Play in one of those, or come back here."),
     newer_protocol: _("The game has been updated. Load this page again to go on."),
     not_saved: _("The host could not save that. Try again in a moment."),
