@@ -56,4 +56,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # the dependencies are read from the prog
 # What we need of these two is newer than any function that we call in them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "hicolor-icon-theme, libsdl2-2.0-0 (>= ${oldest_sdl}), libsdl2-ttf-2.0-0 (>= ${oldest_sdl_ttf})")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates) # for a server behind TLS
 include(CPack)
