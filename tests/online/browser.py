@@ -86,8 +86,11 @@ class Browser:
 
     def faults(self):
         """Exceptions, missing files and breaches of the security policy, since the last call."""
+        # The browser fetches the tab's icon when it likes, even from a host that a test has killed.
+        host_gone = ("WebSocket connection",
+                     "icon.svg - Failed to load resource: net::ERR_CONNECTION_REFUSED")
         return [entry["message"] for entry in self.driver.get_log("browser")
-                if "WebSocket connection" not in entry["message"]]
+                if not any(words in entry["message"] for words in host_gone)]
 
     def texts(self, selector):
         found = self.script("return [...document.querySelectorAll(arguments[0])]"

@@ -178,7 +178,7 @@ TEST(a_wrong_argument_is_named_on_one_line) {
     assert_refusal(UNSEEN("--fast"), 2, "--fast");
     assert_refusal(UNSEEN("--players"), 2, "--players");
     assert_refusal(UNSEEN("--players", "human,brutal"), 2, "brutal");
-    assert_refusal(UNSEEN("--players", "easy,easy,easy,easy,easy"), 2, "--players");
+    assert_refusal(UNSEEN("--players", "easy,easy,easy,easy,easy,easy,easy"), 2, "--players");
     assert_refusal(UNSEEN("--rules", "standard"), 2, "--rules");
     assert_refusal(UNSEEN("--seed", "5"), 2, "--seed");
     assert_refusal(UNSEEN(TWO_PEOPLE, "--rules", "house"), 2, "house");

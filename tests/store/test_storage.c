@@ -1,4 +1,5 @@
 #include "app/storage_words.h"
+#include "app/tickets.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "platform/folder.h"
@@ -46,6 +47,7 @@ static void load_and_save_all(Storage *storage) {
     Meetings meetings = storage_load_meetings(storage);
     assert_true(storage_save_meetings(storage, &meetings, NULL));
     meetings_free(&meetings);
+    assert_true(storage_save(storage, DATA_TICKETS, tickets_print(&(Tickets){0}), NULL));
 }
 
 TEST(a_first_start_and_a_second_have_nothing_to_tell) {
