@@ -22,7 +22,7 @@ cc_layer(ui
     screens/seat_marble.c screens/seats.c screens/settings.c screens/shortcuts.c
     screens/side_panel.c screens/solitaire.c screens/statistics.c screens/table_form.c
     kit/qr_code.c screens/invitation.c screens/inviting_form.c screens/join.c screens/phrases.c
-    screens/play_buttons.c screens/play_company.c screens/table_dialog.c
+    screens/play_buttons.c screens/play_company.c screens/replacing.c screens/table_dialog.c
   USES app PkgConfig::sdl PkgConfig::fontconfig PkgConfig::qrencode PkgConfig::utf8proc m)
 if(APPLE OR WIN32)
   target_sources(ui PRIVATE x11_absent.c)

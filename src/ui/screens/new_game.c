@@ -46,40 +46,6 @@ static void start_game(void *context, Shell *shell) {
     shell_return_to_play(shell);
 }
 
-static const char *cost_of_replacing(const App *app) {
-    if (app_game_would_be_abandoned(app)) {
-        return _("It will count as abandoned, which ends any streak.");
-    }
-    if (app->visit && app->visit->hosting) {
-        return _("The others cannot play while you are away from this table.");
-    }
-    return app->visit && app->visit->view.yours
-               ? _("Your seat is kept, and the others wait for you.")
-               : "";
-}
-
-static const char *way_back(const App *app) {
-    if (app->game.record.game.total == 0) {
-        return ""; // only a shared table is asked about before its first move
-    }
-    return app_can_save(app)
-               ? _("You can take it up again from Past games.")
-               : _("It cannot be saved just now, so it is lost if you quit before it can be.");
-}
-
-void ask_to_replace_game(Shell *shell, const char *yes, Action *replace, void *context) {
-    if (!app_game_is_unfinished(shell->app)) {
-        replace(context, shell);
-        return;
-    }
-    Sentence text = say("%s", cost_of_replacing(shell->app));
-    sentence_join(&text, SENTENCE_GAP, way_back(shell->app));
-    const bool waits = shell->app->visit && !app_game_would_be_abandoned(shell->app);
-    const char *title =
-        waits ? _("Step away from this table?") : _("Give up the game in progress?");
-    ask_to_confirm(shell, (Confirmation){title, text.text, yes, replace, .context = context});
-}
-
 static void ask_to_start(Shell *shell, NewGameScreen *screen) {
     ask_to_replace_game(shell, _("Start new game"), start_game, screen);
 }
