@@ -23,6 +23,8 @@ bool ai_has_room(int threads);
 // For sizes that a user chose: takes that much hash, if there is then still room to search on that
 // many threads. Otherwise the searcher keeps the size that it had.
 bool searcher_reserve(Searcher *searcher, int hash_mib, int threads, Error *error);
+// From now on it plays for itself alone in a team: a yardstick for what cooperation is worth.
+void searcher_ignore_partners(Searcher *searcher);
 // Forgets what earlier searches stored.
 void searcher_forget(Searcher *searcher);
 
@@ -33,6 +35,7 @@ typedef struct {
     uint64_t nodes;
     int64_t microseconds;
     int value;
+    int wins_in; // as in RankedMove
     int length;
     Move line[MAX_LINE_MOVES]; // legal in sequence from the position searched
 } SearchProgress;
@@ -44,8 +47,9 @@ typedef struct {
     uint64_t nodes;
     int milliseconds;
     int threads;
-    const atomic_bool *stop;                                        // may be NULL
-    void (*report)(const SearchProgress *progress, void *listener); // may be NULL
+    const atomic_bool *stop; // may be NULL
+    // May be NULL. It is called from any of the search's threads.
+    void (*report)(const SearchProgress *progress, void *listener);
     void *listener;
 } SearchLimits;
 
@@ -54,6 +58,10 @@ typedef struct {
     // The mover's lead once the move is made. It stays a lead in moves when the result is
     // settled, so the difference between two values is always what the worse move costs.
     int value;
+    // Once the armies have passed, and if nobody turns back to block: the mover is proved to come
+    // first within this many moves, this one included. Negative if, in a duel, the rival is proved
+    // to, in that many of theirs. In solitaire, the fewest there are. 0 when nothing is proved.
+    int wins_in;
 } RankedMove;
 
 // Full strength. Fills `ranked` with up to `multi_pv` moves, best first, and returns how many.

@@ -1,6 +1,7 @@
 #include "ai/solver.h"
 
 #include "ai/hashing.h"
+#include "ai/policy.h"
 #include "base/random.h"
 
 #include <stdlib.h>
@@ -13,10 +14,13 @@ enum {
     NO_LINK = -1,
     SEEN_PER_WIDTH = 64,
     ANY_LAYER = 0,
+    // Of a position's moves, so many are scored, if guessed to be within this of the best.
+    MOVES_SCORED = 16,
+    GUESS_MARGIN = 150,
     // The network finds a good route with a narrow beam, but only ever the kind that it has
-    // learned.
-    // A wide beam does better by simply looking for ladders.
+    // learned. A wide beam finds others by looking for ladders as well.
     WIDEST_BY_NETWORK = 64,
+    LADDER_PERCENT = 75,
     LADDER_NODES = 6, // what looking for ladders takes, in nodes
 };
 
@@ -123,11 +127,13 @@ static int ladder_score(const Position *position) {
     return score * STEP_COST / 100;
 }
 
-static void score_by_ladders(Position position, const MoveList *list, ScoredMove scored_moves[]) {
-    for (int i = 0; i < list->count; i++) {
-        const Move move = list->moves[i];
+static void blend_in_ladders(Position position, int count, ScoredMove scored_moves[]) {
+    for (int i = 0; i < count; i++) {
+        const Move move = move_of(scored_moves[i]);
         solver_shift(&position, move);
-        scored_moves[i] = scored_move(move, ladder_score(&position));
+        const int blend = LADDER_PERCENT * ladder_score(&position) +
+                          (100 - LADDER_PERCENT) * score_of(scored_moves[i]);
+        scored_moves[i] = scored_move(move, blend / 100);
         solver_shift(&position, (Move){move.to, move.from});
     }
 }
@@ -156,16 +162,15 @@ static void add_candidates(Beam *beam, const Node *node, int parent, const MoveL
             is_new(beam, solver_shifted(beam->layer[parent].marbles, list->moves[i]), beam->length);
     }
     ScoredMove scored_moves[MAX_MOVES];
-    const bool by_ladders = beam->width > WIDEST_BY_NETWORK;
-    if (by_ladders) {
-        score_by_ladders(node->position, &fresh, scored_moves);
-    } else {
-        node_score_moves(node, fresh.moves, fresh.count, scored_moves);
+    node_score_moves(node, fresh.moves, fresh.count, scored_moves);
+    counter_add(beam->counter, 2 * EXPANSION_NODES + fresh.count);
+    if (beam->width > WIDEST_BY_NETWORK) {
+        blend_in_ladders(node->position, fresh.count, scored_moves);
+        counter_add(beam->counter, fresh.count * LADDER_NODES);
     }
     for (int i = 0; i < fresh.count; i++) {
         add_candidate(beam, parent, scored_moves[i]);
     }
-    counter_add(beam->counter, 2 * EXPANSION_NODES + fresh.count * (by_ladders ? LADDER_NODES : 1));
 }
 
 static Move finishing_move(const Position *position, const MoveList *list) {
@@ -196,6 +201,11 @@ static int expand_layer(Beam *beam, const MoveList *only_moves) {
         const Move finish = finishing_move(&node.position, list);
         if (move_exists(finish)) {
             return add_link(beam, (Link){beam->layer[i].link, finish});
+        }
+        if (!only_moves) {
+            Guesses guesses;
+            policy_guess(&node, &listed, &guesses);
+            listed.count = policy_take(&guesses, MOVES_SCORED, GUESS_MARGIN, listed.moves);
         }
         add_candidates(beam, &node, i, list);
     }

@@ -13,6 +13,18 @@ int64_t budget_elapsed(const Budget *budget) {
     return system_microseconds() - budget->start;
 }
 
+double budget_share_used(const Budget *budget) {
+    const SearchLimits *limits = budget->limits;
+    const double of_nodes = limits->nodes ? (double)budget->nodes / (double)limits->nodes : 0;
+    const double of_time =
+        limits->milliseconds ? (double)budget_elapsed(budget) / (1e3 * limits->milliseconds) : 0;
+    return of_nodes > of_time ? of_nodes : of_time;
+}
+
+int budget_threads(const Budget *budget) {
+    return clamp_int(budget->limits->threads, 1, MAX_SEARCH_THREADS);
+}
+
 void budget_report(const Budget *budget, SearchProgress *progress) {
     if (budget->limits->report) {
         progress->nodes = budget->nodes;

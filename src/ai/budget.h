@@ -24,6 +24,9 @@ enum { EXPANSION_NODES = 8 };
 
 void budget_start(Budget *budget, const SearchLimits *limits);
 int64_t budget_elapsed(const Budget *budget);
+// The share of the tightest limit that has been used, or 0 if there is none.
+double budget_share_used(const Budget *budget);
+int budget_threads(const Budget *budget);
 // Hands `progress` to the listener, with the nodes and the time filled in.
 void budget_report(const Budget *budget, SearchProgress *progress);
 

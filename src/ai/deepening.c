@@ -1,9 +1,9 @@
-// Iterative deepening at the root. Helper threads search the same tree, a little out of step, and
-// help through the transposition table that all share.
+// Iterative deepening at the root of a duel. Every thread runs it, and they share out the tree
+// below.
 #include "ai/root.h"
 
+#include "ai/alphabeta.h"
 #include "ai/hashing.h"
-#include "ai/tree.h"
 #include "game/referee.h"
 #include "platform/thread.h"
 
@@ -17,15 +17,12 @@ enum {
 typedef struct {
     ScoredMove scored;
     int value; // -VALUE_INFINITE for one that is only known not to be among the best
-    int rank;  // by the search at depth one
+    int rank;  // by static score
 } RootMove;
 
 typedef struct {
     const SearchRoot *root;
     SearchThread thread;
-    TreeSearch *search;
-    int index; // 0 for the caller's own thread
-    Thread *handle;
     int top_score;
     int count;
     RootMove moves[MAX_MOVES];
@@ -33,18 +30,12 @@ typedef struct {
     SearchResult result;
 } RootSearch;
 
-// Orders the moves by a search of depth one, which at a table says more than their static score.
 static void list_root_moves(RootSearch *self) {
     const SearchRoot *root = self->root;
     ScoredMove scored_moves[MAX_MOVES];
     self->count = root->candidates->count;
     node_score_moves(root->node, root->candidates->moves, self->count, scored_moves);
     counter_add(&self->thread.counter, self->count);
-    for (int i = 0; i < self->count; i++) {
-        const int shallow = self->search(&self->thread, root->node, scored_moves[i], PLY,
-                                         -VALUE_INFINITE, VALUE_INFINITE);
-        scored_moves[i] = scored_move(move_of(scored_moves[i]), shallow);
-    }
     for (int i = 0; i < self->count; i++) {
         const ScoredMove scored = pick_best(scored_moves + i, self->count - i);
         self->moves[i] = (RootMove){.scored = scored, .rank = i};
@@ -53,12 +44,12 @@ static void list_root_moves(RootSearch *self) {
 }
 
 static int search_move(RootSearch *self, const RootMove *move, int depth, int alpha, int beta) {
-    return self->search(&self->thread, self->root->node, move->scored, depth, alpha, beta);
+    return alphabeta_search(&self->thread, self->root->node, move->scored, depth, alpha, beta);
 }
 
 // Tries a narrow window round the last value first, since that prunes far more.
 static int aspiration_search(RootSearch *self, const RootMove *move, int depth, int guess) {
-    if (self->search != alphabeta_search || depth <= 2 * PLY) {
+    if (depth <= 2 * PLY) {
         return search_move(self, move, depth, -VALUE_INFINITE, VALUE_INFINITE);
     }
     for (int delta = ASPIRATION_WINDOW;; delta = min_int(2 * delta, MOST_MOVES_LEFT)) {
@@ -73,13 +64,14 @@ static int aspiration_search(RootSearch *self, const RootMove *move, int depth, 
 // The move's value if that is above `bar`, and otherwise -VALUE_INFINITE.
 static int scout_search(RootSearch *self, const RootMove *move, int depth, int bar) {
     const int reduction =
-        late_move_reduction(self->top_score - score_of(move->scored), move->rank) *
+        late_move_reduction(self->thread.pruning, self->top_score - score_of(move->scored),
+                            move->rank) *
         ROOT_REDUCTION_PERCENT / 100;
     int value = search_move(self, move, max_int(PLY, depth - reduction), bar, bar + 1);
     if (value > bar && reduction > 0) {
         value = search_move(self, move, depth, bar, bar + 1);
     }
-    if (value > bar && self->search == alphabeta_search) {
+    if (value > bar) {
         value = aspiration_search(self, move, depth, value);
     }
     return value > bar ? value : -VALUE_INFINITE;
@@ -99,10 +91,10 @@ static void write_result(RootSearch *self, int depth) {
     SearchResult *result = &self->result;
     result->count = min_int(root->multi_pv, self->count);
     for (int i = 0; i < self->count; i++) {
-        const RankedMove move = {move_of(self->moves[i].scored), self->moves[i].value};
+        const RankedMove move = {.move = move_of(self->moves[i].scored),
+                                 .value = self->moves[i].value};
         result->best[i] = move;
-        result->judged_value =
-            move_equal(move.move, root->judged) ? move.value : result->judged_value;
+        result->judged = move_equal(move.move, root->judged) ? move : result->judged;
     }
     self->completed_depth = depth;
 }
@@ -135,9 +127,7 @@ static void report(const RootSearch *self) {
     const RankedMove *best = &self->result.best[0];
     SearchProgress progress = {.depth = self->completed_depth / PLY, .value = best->value};
     Position position = self->root->node->position;
-    // Only alpha-beta stores both sides of the line.
-    const int longest =
-        self->search == alphabeta_search ? min_int(progress.depth, MAX_LINE_MOVES) : 1;
+    const int longest = min_int(progress.depth, MAX_LINE_MOVES);
     for (Move move = best->move; progress.length < longest && movegen_is_legal(&position, move);) {
         progress.line[progress.length++] = move;
         referee_play(&position, move, NULL);
@@ -146,61 +136,46 @@ static void report(const RootSearch *self) {
     budget_report(self->thread.counter.budget, &progress);
 }
 
-static void iterative_deepening(void *argument) {
-    RootSearch *self = argument;
+static void iterative_deepening(void *searches, int index) {
+    RootSearch *self = (RootSearch *)searches + index;
     NodeCounter *counter = &self->thread.counter;
     const SearchLimits *limits = counter->budget->limits;
     const int deepest = PLY * (limits->depth ? min_int(limits->depth, MAX_PLIES) : MAX_PLIES);
-    const bool reports = self->index == 0 && limits->report;
     list_root_moves(self);
-    for (int depth = PLY + self->index % 2 * PLY / 2; depth <= deepest; depth += PLY) {
+    for (int depth = PLY; depth <= deepest; depth += PLY) {
         const bool complete = search_root(self, depth);
         counter_flush(counter);
-        if (complete && reports) {
+        if (complete && index == 0 && limits->report) {
             report(self);
         }
         if (counter->stopped) {
             break;
         }
     }
-}
-
-// Returns how many threads are now at work, the caller's included.
-static int start_helpers(RootSearch searches[], int wanted) {
-    int count = 1;
-    while (count < wanted &&
-           (searches[count].handle = thread_start(iterative_deepening, &searches[count]))) {
-        count++;
-    }
-    return count;
+    counter->budget->exhausted = true;
 }
 
 void deepening_search(const SearchRoot *root, TranspositionTable *tt, Budget *budget,
                       SearchResult *result) {
-    const Position *position = &root->node->position;
-    const int threads = clamp_int(budget->limits->threads, 1, MAX_SEARCH_THREADS);
+    const int threads = budget_threads(budget);
     tt_prepare(tt, budget->limits);
     RootSearch *searches = memory_zeroed((size_t)threads, sizeof *searches);
+    Claims *claims = threads > 1 ? memory_zeroed(1, sizeof *claims) : NULL;
     for (int i = 0; i < threads; i++) {
         searches[i].root = root;
         searches[i].thread =
-            (SearchThread){.tt = tt, .counter = {.budget = budget}, .player = position->mover};
-        searches[i].search =
-            position->players == 2 && !position->rules.dice ? alphabeta_search : plan_search;
-        searches[i].index = i;
+            (SearchThread){pruning_for(root->node->position.rules), tt, claims, {.budget = budget}};
     }
-    const int running = start_helpers(searches, threads);
-    iterative_deepening(&searches[0]);
-    budget->exhausted = true;
+    threads_run(threads, iterative_deepening, searches);
     const RootSearch *deepest = &searches[0];
-    for (int i = 1; i < running; i++) {
-        thread_join(searches[i].handle);
+    for (int i = 1; i < threads; i++) {
         deepest = searches[i].completed_depth > deepest->completed_depth ? &searches[i] : deepest;
     }
     // The last word to the listener must be about the move that is returned.
-    if (budget->limits->report && (deepest->index > 0 || deepest->completed_depth % PLY != 0)) {
+    if (budget->limits->report && (deepest != searches || deepest->completed_depth % PLY != 0)) {
         report(deepest);
     }
     *result = deepest->result;
+    free(claims);
     free(searches);
 }

@@ -37,44 +37,44 @@ CPU_AVX2 static inline int32_t sum_of_lanes(__m256i lanes) {
     return _mm_cvtsi128_si32(sum);
 }
 
-CPU_AVX2 static void refresh(const Network *network, const Features *features,
-                             Accumulator *accumulator) {
-    for (int i = 0; i < network->width; i += WIDTH_STEP) {
+CPU_AVX2 static void refresh(const Network *network, const Features *features, int16_t units[]) {
+    for (int i = 0; i < shape_units(network->shape); i += WIDTH_STEP) {
         __m256i sums[BLOCK] = {{0}};
         for (int f = 0; f < features->count; f++) {
-            const int16_t *row = network->rows + features->active[f] * network->width + i;
+            const int16_t *row =
+                network->weights + features->active[f] * shape_units(network->shape) + i;
             for (int b = 0; b < BLOCK; b++) {
                 sums[b] = _mm256_add_epi16(sums[b], load(row + b * LANES));
             }
         }
         for (int b = 0; b < BLOCK; b++) {
-            store(accumulator->units + i + b * LANES, sums[b]);
+            store(units + i + b * LANES, sums[b]);
         }
     }
 }
 
-CPU_AVX2 static void update(const Perspective *perspective, const Accumulator *before, Move move,
-                            Accumulator *after) {
+CPU_AVX2 static void update(const Perspective *perspective, const int16_t before[], Move move,
+                            int16_t after[]) {
     const int width = perspective->width;
-    const int16_t *left = perspective_row(perspective, move.from);
-    const int16_t *entered = perspective_row(perspective, move.to);
+    const int16_t *left = row_left(perspective, move);
+    const int16_t *entered = row_entered(perspective, move);
     for (int i = 0; i < width; i += LANES) {
-        store(after->units + i, shifted(load(before->units + i), left + i, entered + i));
+        store(after + i, shifted(load(before + i), left + i, entered + i));
     }
 }
 
-CPU_AVX2 static int32_t output(const Accumulator *accumulator, const int16_t *head, int width) {
+CPU_AVX2 static int32_t output(const int16_t units[], const int16_t head[], int width) {
     __m256i sum = _mm256_setzero_si256();
     for (int i = 0; i < width; i += LANES) {
-        sum = add_weighted_squares(sum, load(accumulator->units + i), load(head + i));
+        sum = add_weighted_squares(sum, load(units + i), load(head + i));
     }
     return sum_of_lanes(sum);
 }
 
 // Most of a search's time is spent here, waiting for loads. So several moves go side by side, and
 // share those of the accumulator and the head.
-CPU_AVX2 static void outputs_after(const Perspective *perspective, const Accumulator *accumulator,
-                                   const int16_t *head, const Move moves[], int count,
+CPU_AVX2 static void outputs_after(const Perspective *perspective, const int16_t units[],
+                                   const int16_t head[], const Move moves[], int count,
                                    int32_t outputs[]) {
     const int width = perspective->width;
     int m = 0;
@@ -83,16 +83,16 @@ CPU_AVX2 static void outputs_after(const Perspective *perspective, const Accumul
         const int16_t *entered[ABREAST];
         __m256i sums[ABREAST];
         for (int k = 0; k < ABREAST; k++) {
-            left[k] = perspective_row(perspective, moves[m + k].from);
-            entered[k] = perspective_row(perspective, moves[m + k].to);
+            left[k] = row_left(perspective, moves[m + k]);
+            entered[k] = row_entered(perspective, moves[m + k]);
             sums[k] = _mm256_setzero_si256();
         }
         for (int i = 0; i < width; i += LANES) {
-            const __m256i units = load(accumulator->units + i);
+            const __m256i before = load(units + i);
             const __m256i weights = load(head + i);
             for (int k = 0; k < ABREAST; k++) {
-                sums[k] = add_weighted_squares(sums[k], shifted(units, left[k] + i, entered[k] + i),
-                                               weights);
+                sums[k] = add_weighted_squares(
+                    sums[k], shifted(before, left[k] + i, entered[k] + i), weights);
             }
         }
         const __m256i halves = _mm256_hadd_epi32(_mm256_hadd_epi32(sums[0], sums[1]),
@@ -100,12 +100,12 @@ CPU_AVX2 static void outputs_after(const Perspective *perspective, const Accumul
         _mm_storeu_si128((__m128i *)(outputs + m), sum_of_halves(halves));
     }
     for (; m < count; m++) {
-        const int16_t *left = perspective_row(perspective, moves[m].from);
-        const int16_t *entered = perspective_row(perspective, moves[m].to);
+        const int16_t *left = row_left(perspective, moves[m]);
+        const int16_t *entered = row_entered(perspective, moves[m]);
         __m256i sum = _mm256_setzero_si256();
         for (int i = 0; i < width; i += LANES) {
-            sum = add_weighted_squares(
-                sum, shifted(load(accumulator->units + i), left + i, entered + i), load(head + i));
+            sum = add_weighted_squares(sum, shifted(load(units + i), left + i, entered + i),
+                                       load(head + i));
         }
         outputs[m] = sum_of_lanes(sum);
     }

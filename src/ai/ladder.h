@@ -14,8 +14,8 @@ typedef struct {
     int nodes;       // however few, it looks one move ahead
 } Handicap;
 
+// For two players without dice.
 Handicap ladder_handicap(int strength);
-
-// What ai_choose_move plays at a strength with this handicap. `stop` may be NULL.
-Move ai_choose_handicapped(Searcher *searcher, const Position *position, Handicap handicap,
-                           uint64_t seed, const atomic_bool *stop);
+Handicap ladder_handicap_in(const Position *position, int strength);
+// That many percent of the way from one to the other.
+Handicap handicap_between(Handicap low, Handicap high, int percent);

@@ -1,53 +1,23 @@
 #include "ai/node.h"
 
-#include "base/cpu.h"
+#include "ai/features.h"
+#include "ai/turn.h"
 #include "game/referee.h"
 
+enum { MOVES_AT_ONCE = 32 };
+
 Evaluator evaluator_built_in(const Position *position, const Kernels *kernels) {
-    return (Evaluator){network_built_in(network_kind(position->rules, position->players)), kernels};
-}
-
-static void add_feature(Features *features, int feature, bool active) {
-    features->active[features->count] = (uint8_t)feature;
-    features->count = (uint8_t)(features->count + active);
-}
-
-static void add_rule_features(Features *features, Rules rules) {
-    int first = FEATURE_RULES;
-    for (Switch which = 0; which < SWITCH_COUNT; which++) {
-        if (SWITCHES[which].learned) {
-            const int value = rules_get(rules, which);
-            add_feature(features, first + value - 1, value > 0);
-            first += SWITCHES[which].value_count - 1;
-        }
-    }
-}
-
-Features features_seen_by(const Position *position, Player player) {
-    const Hole *oriented = SEEN_FROM_POINT[position_home(position, player)];
-    const HoleSet own = position->marbles[player];
-    Features features = {0};
-    FOR_EACH_HOLE (hole, own) {
-        add_feature(&features, FEATURE_OWN + oriented[hole], true);
-    }
-    FOR_EACH_HOLE (hole, holeset_minus(position->occupied, own)) {
-        add_feature(&features, FEATURE_FOREIGN + oriented[hole], true);
-    }
-    add_feature(&features, FEATURE_ALWAYS, true);
-    // Solitaire is learned under Standard rules alone.
-    if (position->players > 1) {
-        add_rule_features(&features, position->rules);
-        add_feature(&features, FEATURE_FOUR_PLAYERS, position->players == 4);
-        add_feature(&features, FEATURE_SIX_PLAYERS, position->players == 6);
-    }
-    return features;
+    return (Evaluator){.network =
+                           network_built_in(network_kind(position->rules, position->players)),
+                       .kernels = kernels};
 }
 
 static void refresh_accumulators(Node *node) {
     const Evaluator *evaluator = node->evaluator;
     for (Player player = 0; player < node->position.players; player++) {
         const Features features = features_seen_by(&node->position, player);
-        evaluator->kernels->refresh(&evaluator->network, &features, &node->accumulators[player]);
+        evaluator->kernels->refresh(&evaluator->network, &features,
+                                    node->accumulators[player].units);
     }
 }
 
@@ -57,12 +27,14 @@ void node_start(Node *node, const Evaluator *evaluator, const Position *position
     refresh_accumulators(node);
 }
 
-// How the mover's moves change the viewer's accumulator.
-static Perspective perspective_of(const Node *node, Player viewer) {
+// How the mover's moves change the first `width` units of the viewer's accumulator.
+static Perspective perspective_of(const Node *node, Player viewer, int width) {
     const Network *network = &node->evaluator->network;
-    const int plane = viewer == node->position.mover ? FEATURE_OWN : FEATURE_FOREIGN;
-    return (Perspective){network->rows + plane * network->width,
-                         SEEN_FROM_POINT[position_home(&node->position, viewer)], network->width};
+    const Position *position = &node->position;
+    const int stride = shape_units(network->shape);
+    const int16_t *rows =
+        network->weights + features_plane(position, viewer, position->mover) * stride;
+    return (Perspective){rows, rows, features_orientation(position, viewer), stride, width};
 }
 
 void node_play(const Node *node, Move move, Node *child) {
@@ -74,10 +46,11 @@ void node_play(const Node *node, Move move, Node *child) {
         refresh_accumulators(child);
         return;
     }
+    const int units = shape_units(node->evaluator->network.shape);
     for (Player player = 0; player < node->position.players; player++) {
-        const Perspective perspective = perspective_of(node, player);
-        node->evaluator->kernels->update(&perspective, &node->accumulators[player], move,
-                                         &child->accumulators[player]);
+        const Perspective perspective = perspective_of(node, player, units);
+        node->evaluator->kernels->update(&perspective, node->accumulators[player].units, move,
+                                         child->accumulators[player].units);
     }
 }
 
@@ -87,14 +60,18 @@ bool node_has_finished(const Node *node, Player player) {
            (!position_is_over(position) || position_goal_complete(position, player));
 }
 
-static const int16_t *head_weights(const Node *node, bool moving) {
+int node_head(const Node *node, Player player) {
+    const Position *position = &node->position;
+    return position_is_over(position) ? 0 : turn_head(position, turn_now(position), player);
+}
+
+static const int16_t *head_weights(const Node *node, int head) {
     const Network *network = &node->evaluator->network;
-    return network->heads + (moving ? HEAD_MOVING : HEAD_WAITING) * network->width;
+    return network->weights + network->at.value_heads + head * network->shape.value_width;
 }
 
 static int moves_left_from(int32_t output, int distance) {
-    const int learned = output / 1024 * ONE_MOVE / (OUTPUT_ONE / 1024);
-    return clamp_int(learned + STEP_COST * distance, ONE_MOVE, MOST_MOVES_LEFT);
+    return clamp_int(value_of_output(output) + STEP_COST * distance, ONE_MOVE, MOST_MOVES_LEFT);
 }
 
 int node_moves_left(const Node *node, Player player) {
@@ -102,47 +79,71 @@ int node_moves_left(const Node *node, Player player) {
         return 0;
     }
     const Evaluator *evaluator = node->evaluator;
-    const bool moving = player == node->position.mover || position_is_over(&node->position);
-    const int32_t output = evaluator->kernels->output(
-        &node->accumulators[player], head_weights(node, moving), evaluator->network.width);
+    const int32_t output = evaluator->kernels->output(node->accumulators[player].units,
+                                                      head_weights(node, node_head(node, player)),
+                                                      evaluator->network.shape.value_width);
     return moves_left_from(output, node->position.distance[player]);
 }
 
-// How long the player waits for a turn, in moves. A die already used counts as time gone by.
-static int wait_for_turn(const Position *position, Player player) {
-    if (player == position->mover) {
-        return position->die_index * ONE_MOVE;
+static bool team_has_finished(const Node *node, int team) {
+    const int step = position_team_count(&node->position);
+    bool finished = true;
+    for (Player member = team; member < node->position.players; member += step) {
+        finished &= node_has_finished(node, member);
     }
-    const int seats_away = (player - position->mover + position->players) % position->players;
-    const int round = moves_per_turn(position->rules) * ONE_MOVE;
-    return round * seats_away / position->players;
+    return finished;
 }
 
-// When the player is expected to finish. Of those who have, each was half a move ahead of the next.
+// Of the teams that have finished, each did so half a move before the next.
+static int time_of_finisher(const Node *node, Player player) {
+    const Position *position = &node->position;
+    int finishers = 0;
+    for (int team = 0; team < position_team_count(position); team++) {
+        finishers += team_has_finished(node, team);
+    }
+    const bool placed = team_has_finished(node, position_team(position, player));
+    return placed ? (position->places[player] - finishers + 1) * ONE_MOVE / 2 : 0;
+}
+
+static int wait_now(const Position *position, Player player) {
+    return position_is_over(position) ? 0 : turn_wait(position, turn_now(position), player);
+}
+
+// When the player is expected to finish.
 static int finishing_time(const Node *node, Player player) {
-    const Position *position = &node->position;
-    if (node_has_finished(node, player)) {
-        const int finishers = position->players - max_int(position_racing_count(position), 1);
-        return (position->places[player] - finishers + 1) * ONE_MOVE / 2;
-    }
-    const int wait = position_is_over(position) ? 0 : wait_for_turn(position, player);
-    return wait + node_moves_left(node, player);
+    return node_has_finished(node, player)
+               ? time_of_finisher(node, player)
+               : wait_now(&node->position, player) + node_moves_left(node, player);
 }
 
-int node_lead(const Node *node, Player player) {
-    const Position *position = &node->position;
-    if (position->players == 1) {
-        return -node_moves_left(node, player);
+void evaluator_set_stakes(Evaluator *evaluator, const Node *node, Attitude attitude) {
+    int times[MAX_PLAYERS];
+    for (Player player = 0; player < node->position.players; player++) {
+        times[player] = finishing_time(node, player);
     }
+    for (Player player = 0; player < node->position.players; player++) {
+        evaluator->stakes[player] = stakes_of(&node->position, times, player, attitude);
+    }
+}
+
+static int lead_at_time(const Node *node, Player player, int time) {
+    const Position *position = &node->position;
+    int team_times[MAX_PLAYERS] = {0};
+    for (Player other = 0; other < position->players; other++) {
+        const int team = position_team(position, other);
+        const int finish = other == player ? time : finishing_time(node, other);
+        team_times[team] = other == team ? finish : max_int(team_times[team], finish);
+    }
+    const int own = position_team(position, player);
     int rival_time = VALUE_INFINITE;
     int rival_place = MAX_PLAYERS;
-    for (Player other = 0; other < position->players; other++) {
-        if (other != player) {
-            rival_time = min_int(rival_time, finishing_time(node, other));
-            rival_place = min_int(rival_place, position->places[other]);
+    for (int team = 0; team < position_team_count(position); team++) {
+        if (team != own) {
+            rival_time = min_int(rival_time, team_times[team]);
+            rival_place = min_int(rival_place, position->places[team]);
         }
     }
-    const int lead = rival_time - finishing_time(node, player);
+    const int lead = rival_time - team_times[own];
     if (!position_is_over(position)) {
         return lead;
     }
@@ -153,8 +154,30 @@ int node_lead(const Node *node, Player player) {
                                  : 0;
 }
 
+int node_lead_needing(const Node *node, Player player, int moves_left) {
+    return node->position.players == 1
+               ? -moves_left
+               : lead_at_time(node, player, wait_now(&node->position, player) + moves_left);
+}
+
+int node_lead(const Node *node, Player player) {
+    return node->position.players == 1 ? -node_moves_left(node, player)
+                                       : lead_at_time(node, player, finishing_time(node, player));
+}
+
 int node_static_score(const Node *node, Player player) {
-    return node->position.players == 2 ? node_lead(node, player) : -node_moves_left(node, player);
+    const Position *position = &node->position;
+    if (position->players == 1 ||
+        (position_is_over(position) && position->ending != ENDING_FINISHED &&
+         position_team_count(position) == 2)) {
+        return node_lead(node, player);
+    }
+    const Stakes *stakes = &node->evaluator->stakes[player];
+    int sum = 0;
+    for (Player other = 0; other < position->players; other++) {
+        sum += stakes->in[other] ? stakes->in[other] * finishing_time(node, other) : 0;
+    }
+    return sum >> STAKE_SHIFT;
 }
 
 HoleSet non_quiet_holes(const Position *position) {
@@ -174,64 +197,75 @@ HoleSet non_quiet_holes(const Position *position) {
     return holes;
 }
 
-static void outputs_after(const Node *node, Player viewer, bool moving, const Move moves[],
-                          int count, int32_t outputs[]) {
-    const Perspective perspective = perspective_of(node, viewer);
-    node->evaluator->kernels->outputs_after(&perspective, &node->accumulators[viewer],
-                                            head_weights(node, moving), moves, count, outputs);
-}
-
-// The score after each move, as if all were quiet and nobody were skipped.
-static void score_as_quiet(const Node *node, const Move moves[], int count, int32_t scores[]) {
+// The viewer's finishing time after each move, as if all were quiet and nobody were skipped.
+static void times_after(const Node *node, Turn next, Player viewer, const Move moves[], int count,
+                        int32_t times[restrict]) {
     const Position *position = &node->position;
-    const Player mover = position->mover;
-    const bool second_die = position->rules.dice && position->die_index == 0;
-    const uint8_t *steps = position_steps_to_tip(position, mover);
-    const bool alone = position_racing_count(position) == 1;
-    outputs_after(node, mover, second_die || alone, moves, count, scores);
-    // Apart from these look-ups, the compiler can do the arithmetic in vectors.
-    int32_t gains[MAX_MOVES];
-    for (int i = 0; i < count; i++) {
-        gains[i] = steps[moves[i].from] - steps[moves[i].to];
-    }
-    for (int i = 0; i < count; i++) {
-        scores[i] = -moves_left_from(scores[i], position->distance[mover] - gains[i]);
-    }
-    if (position->players == 2 && !alone) {
-        const Player rival = 1 - mover;
-        const int wait = second_die ? 0 : position->rules.dice ? ONE_MOVE : ONE_MOVE / 2;
-        int32_t outputs[MAX_MOVES];
-        outputs_after(node, rival, !second_die, moves, count, outputs);
+    if (!position_is_racing(position, viewer)) {
+        const int time = time_of_finisher(node, viewer);
         for (int i = 0; i < count; i++) {
-            scores[i] += moves_left_from(outputs[i], position->distance[rival]) - wait;
+            times[i] = time;
         }
+        return;
     }
-}
-
-static void score_moves(const Node *node, const Move moves[], int count,
-                        ScoredMove scored_moves[restrict]) {
-    score_as_quiet(node, moves, count, scored_moves);
+    const Evaluator *evaluator = node->evaluator;
+    const Perspective perspective =
+        perspective_of(node, viewer, evaluator->network.shape.value_width);
+    evaluator->kernels->outputs_after(&perspective, node->accumulators[viewer].units,
+                                      head_weights(node, turn_head(position, next, viewer)), moves,
+                                      count, times);
+    const int wait = turn_wait(position, next, viewer);
     for (int i = 0; i < count; i++) {
-        scored_moves[i] = scored_move(moves[i], scored_moves[i]);
+        const int gain = viewer == position->mover ? position_gain(position, viewer, moves[i]) : 0;
+        times[i] = wait + moves_left_from(times[i], position->distance[viewer] - gain);
     }
-    const HoleSet non_quiet = non_quiet_holes(&node->position);
-    for (int i = 0; i < count && !holeset_is_empty(non_quiet); i++) {
-        if (holeset_has(non_quiet, moves[i].to)) {
-            Node child;
-            node_play(node, moves[i], &child);
-            scored_moves[i] =
-                scored_move(moves[i], node_static_score(&child, node->position.mover));
+}
+
+// `onlooker_scores` may be NULL.
+static void score_moves(const Node *node, Player onlooker, const Move moves[], int count,
+                        ScoredMove scored_moves[restrict], int32_t *restrict onlooker_scores) {
+    const Position *position = &node->position;
+    const Stakes *stakes = &node->evaluator->stakes[position->mover];
+    const Stakes *onlooker_stakes = &node->evaluator->stakes[onlooker];
+    const Turn next = turn_after_move(position);
+    int32_t times[MAX_PLAYERS][MOVES_AT_ONCE];
+    const HoleSet non_quiet = non_quiet_holes(position);
+    for (int first = 0; first < count; first += MOVES_AT_ONCE) {
+        const int some = min_int(count - first, MOVES_AT_ONCE);
+        for (Player viewer = 0; viewer < position->players; viewer++) {
+            times_after(node, next, viewer, moves + first, some, times[viewer]);
+        }
+        for (int i = 0; i < some; i++) {
+            const Move move = moves[first + i];
+            int score = 0;
+            int onlooker_score = 0;
+            for (Player viewer = 0; viewer < position->players; viewer++) {
+                score += stakes->in[viewer] * times[viewer][i];
+                onlooker_score += onlooker_stakes->in[viewer] * times[viewer][i];
+            }
+            score >>= STAKE_SHIFT;
+            onlooker_score >>= STAKE_SHIFT;
+            if (holeset_has(non_quiet, move.to)) {
+                Node child;
+                node_play(node, move, &child);
+                score = node_static_score(&child, position->mover);
+                onlooker_score = node_static_score(&child, onlooker);
+            }
+            scored_moves[first + i] = scored_move(move, score);
+            if (onlooker_scores) {
+                onlooker_scores[first + i] = onlooker_score;
+            }
         }
     }
 }
 
-CPU_AVX2 static void score_moves_with_avx2(const Node *node, const Move moves[], int count,
-                                           ScoredMove scored_moves[]) {
-    score_moves(node, moves, count, scored_moves);
+void node_score_moves_for(const Node *node, Player onlooker, const Move moves[], int count,
+                          ScoredMove scored_moves[], int32_t onlooker_scores[]) {
+    score_moves(node, onlooker, moves, count, scored_moves, onlooker_scores);
 }
 
 void node_score_moves(const Node *node, const Move moves[], int count, ScoredMove scored_moves[]) {
-    (cpu_has_avx2() ? score_moves_with_avx2 : score_moves)(node, moves, count, scored_moves);
+    score_moves(node, node->position.mover, moves, count, scored_moves, NULL);
 }
 
 void node_list_moves(const Node *node, int most_lost, MoveList *list) {

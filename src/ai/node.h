@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/kernels.h"
+#include "ai/stakes.h"
 #include "game/movegen.h"
 
 enum {
@@ -18,6 +19,7 @@ _Static_assert(VALUE_INFINITE <= INT16_MAX, "values are packed into sixteen bits
 typedef struct {
     Network network;
     const Kernels *kernels;
+    Stakes stakes[MAX_PLAYERS]; // only scores need them
 } Evaluator;
 
 typedef struct {
@@ -26,24 +28,28 @@ typedef struct {
     Accumulator accumulators[MAX_PLAYERS];
 } Node;
 
-// With the shipped network for the position's rules and number of players.
+// With the shipped network for the position's rules and number of players, and no stakes yet.
 Evaluator evaluator_built_in(const Position *position, const Kernels *kernels);
-Features features_seen_by(const Position *position, Player player);
+// Sets everyone's stakes by how the race stands at the node.
+void evaluator_set_stakes(Evaluator *evaluator, const Node *node, Attitude attitude);
 
 void node_start(Node *node, const Evaluator *evaluator, const Position *position);
 void node_play(const Node *node, Move move, Node *child);
 
 // Unlike having a place, which everyone has once the game is over.
 bool node_has_finished(const Node *node, Player player);
+// Which of the value's heads speaks for the player.
+int node_head(const Node *node, Player player);
 // How many more moves the player is expected to need.
 int node_moves_left(const Node *node, Player player);
-// How far the player leads the best of the others, counting whose turn comes first.
+// How far the player's team leads the best of the others, counting whose turn comes first.
 int node_lead(const Node *node, Player player);
-// A player's static score: the lead in a duel, and otherwise a short way home.
+// The same, if the player needed `moves_left`.
+int node_lead_needing(const Node *node, Player player, int moves_left);
+// A player's static score: their lead over the field, by their stakes. In a duel it is the lead.
 int node_static_score(const Node *node, Player player);
 
-// A move with the mover's static score after it, packed so that the better move is the larger
-// number and no two are equal.
+// A move with a score, packed so that the better move is the larger number and no two are equal.
 typedef int32_t ScoredMove;
 
 static inline ScoredMove scored_move(Move move, int score) {
@@ -61,8 +67,11 @@ static inline Move move_of(ScoredMove scored) {
 // Moves to these holes may do more than shift one marble: they swap, fill a goal or stall the game.
 HoleSet non_quiet_holes(const Position *position);
 
-// Scores legal moves without playing them.
+// The mover's static score after each legal move, found without playing it.
 void node_score_moves(const Node *node, const Move moves[], int count, ScoredMove scored_moves[]);
+// The same, with the static score of someone who looks on as well.
+void node_score_moves_for(const Node *node, Player onlooker, const Move moves[], int count,
+                          ScoredMove scored_moves[], int32_t onlooker_scores[]);
 
 // Lists the moves that lose at most `most_lost` steps, or all if there are none.
 void node_list_moves(const Node *node, int most_lost, MoveList *list);
@@ -77,4 +86,9 @@ static inline ScoredMove pick_best(ScoredMove scored_moves[], int count) {
         scored_moves[i] = scored_moves[i] == best ? scored_moves[0] : scored_moves[i];
     }
     return scored_moves[0] = best;
+}
+
+// A network's output in hundredths of a move.
+static inline int value_of_output(int32_t output) {
+    return output / 1024 * ONE_MOVE / (OUTPUT_ONE / 1024);
 }

@@ -1,10 +1,11 @@
 // The race to the goal once nobody is in the way: wider and wider beams, and a proof at the end.
+#include "ai/claim.h"
 #include "ai/solver.h"
 
 #include <string.h>
 
 enum {
-    EXACT_MOVES = 5,     // routes up to this long are proved shortest
+    LONGEST_PROVED = 12, // a proof is tried for routes up to this long
     PROVE_AT_WIDTH = 64, // by when the beam has nearly always found the route to be proved
     WIDENING = 4,
     WIDEST = 1 << 12, // some three seconds for all of solitaire
@@ -18,27 +19,10 @@ typedef struct {
     Route *best;
     int lengths[MAX_MOVES]; // of the shortest route known that starts with each candidate
     int rival_length;       // of the shortest route known
+    // How many moves are proved to be needed: by the mover, with the judged move, by every rival.
+    int needed, judged_needed, rivals_need;
+    bool can_claim;
 } Race;
-
-bool race_is_on(const Position *position) {
-    const HoleSet goal = position_goal_holes(position, position->mover);
-    const uint8_t *steps = position_steps_to_tip(position, position->mover);
-    int rearmost = 0;
-    FOR_EACH_HOLE (hole, holeset_union(position->marbles[position->mover], goal)) {
-        rearmost = max_int(rearmost, steps[hole]);
-    }
-    for (Player other = 0; other < position->players; other++) {
-        if (other == position->mover || !position_is_racing(position, other)) {
-            continue;
-        }
-        FOR_EACH_HOLE (hole, position->marbles[other]) {
-            if (steps[hole] <= rearmost) {
-                return false;
-            }
-        }
-    }
-    return !position->rules.dice;
-}
 
 static void note_route(Race *race, const Route *route) {
     const int index = movegen_find(race->root->candidates, route->moves[0]);
@@ -117,17 +101,59 @@ static void solve_rival(Race *race, int width) {
     }
 }
 
-// Returns whether the best route is now known to be a shortest one.
-static bool prove(Race *race) {
-    const int longest =
-        min_int(EXACT_MOVES, (race->best->length ? race->best->length : UNSOLVED) - 1);
+static int prove_own(Race *race, const MoveList *first_moves, int length, NodeCounter *counter) {
     Route route;
-    if (exact_solve(&race->root->node->position, race->root->candidates, longest, &race->counter,
-                    &route)) {
+    const int needed =
+        exact_solve(&race->root->node->position, first_moves, length - 1, counter, &route);
+    if (route.length > 0) {
         note_route(race, &route);
     }
-    return !race->counter.stopped && race->best->length > 0 &&
-           race->best->length <= EXACT_MOVES + 1;
+    return needed;
+}
+
+// A proof that is cut short must leave something for wider beams.
+static SearchLimits limits_of_proof(const SearchLimits *limits) {
+    enum { NODES_AT_A_DEPTH = 200000, PERCENT = 70 };
+    return (SearchLimits){.nodes = limits->nodes   ? 1 + limits->nodes / 100 * PERCENT
+                                   : limits->depth ? NODES_AT_A_DEPTH
+                                                   : 0,
+                          .milliseconds =
+                              (int)((limits->milliseconds * (int64_t)PERCENT + 99) / 100),
+                          .stop = limits->stop};
+}
+
+// It is tried once: a second try would begin again from nothing.
+static bool is_time_to_prove(const Race *race, int width) {
+    return race->needed == 0 && width >= PROVE_AT_WIDTH && !race->counter.stopped &&
+           race->best->length > 0 && race->best->length <= LONGEST_PROVED;
+}
+
+// Returns whether the best route is now known to be a shortest one.
+static bool prove(Race *race) {
+    const SearchRoot *root = race->root;
+    Budget *budget = race->counter.budget;
+    const SearchLimits limits = limits_of_proof(budget->limits);
+    Budget share = {.limits = &limits, .start = budget->start, .nodes = budget->nodes};
+    NodeCounter counter = {.budget = &share};
+    race->needed = prove_own(race, root->candidates, race->best->length, &counter);
+    int length = race->best->length;
+    if (move_exists(root->judged)) {
+        const int *judged = &race->lengths[movegen_find(root->candidates, root->judged)];
+        race->judged_needed = *judged == length
+                                  ? race->needed
+                                  : prove_own(race, &(MoveList){1, {root->judged}},
+                                              min_int(*judged, LONGEST_PROVED), &counter);
+        length = min_int(*judged, LONGEST_PROVED);
+    }
+    race->can_claim = claim_is_possible(&root->node->position);
+    if (race->can_claim) {
+        race->rivals_need =
+            claim_rivals_need(&root->node->position, length, &race->rival_length, &counter);
+    }
+    counter_flush(&counter);
+    budget->nodes = share.nodes;
+    counter_flush(&race->counter);
+    return race->needed == race->best->length;
 }
 
 static int rival_left(const Race *race) {
@@ -146,27 +172,31 @@ static int value_of(const Race *race, int length) {
     case 2:
         return rival_left(race) + ONE_MOVE / 2 - left;
     default:
-        return node_lead(node, mover) + node_moves_left(node, mover) - left;
+        return node_lead_needing(node, mover, left);
     }
+}
+
+static RankedMove ranked(const Race *race, Move move) {
+    const SearchRoot *root = race->root;
+    const int length = race->lengths[movegen_find(root->candidates, move)];
+    const int needed =
+        max_int(race->needed, move_equal(move, root->judged) ? race->judged_needed : 0);
+    const int players = root->node->position.players;
+    const bool wins = players == 1 ? length == needed : length <= race->rivals_need;
+    const bool loses = players == 2 && race->rival_length < needed;
+    const int wins_in = wins ? length : loses ? -race->rival_length : 0;
+    return (RankedMove){move, value_of(race, length), race->can_claim ? wins_in : 0};
 }
 
 static void report(const Race *race, int depth) {
     const Route *best = race->best;
     // With others at the table, the route is not a line of play.
     const int shown = best->start.players == 1 ? min_int(best->length, MAX_LINE_MOVES) : 1;
+    const RankedMove first = ranked(race, best->moves[0]);
     SearchProgress progress = {
-        .depth = depth, .value = value_of(race, best->length), .length = shown};
+        .depth = depth, .value = first.value, .wins_in = first.wins_in, .length = shown};
     memcpy(progress.line, best->moves, (size_t)shown * sizeof(Move));
     budget_report(race->counter.budget, &progress);
-}
-
-// The share of the tightest limit that has been used, or 0 if there is none.
-static double share_used(const Budget *budget) {
-    const SearchLimits *limits = budget->limits;
-    const double of_nodes = limits->nodes ? (double)budget->nodes / (double)limits->nodes : 0;
-    const double of_time =
-        limits->milliseconds ? (double)budget_elapsed(budget) / (1e3 * limits->milliseconds) : 0;
-    return of_nodes > of_time ? of_nodes : of_time;
 }
 
 // A beam that is cut short tells nothing, so the last one is sized to fit what is left.
@@ -188,15 +218,15 @@ static void widen(Race *race) {
         if (race->root->node->position.players == 2 && width <= WIDEST_FOR_RIVAL) {
             solve_rival(race, width);
         }
-        const double used_before = share_used(budget);
+        const double used_before = budget_share_used(budget);
         solve_candidates(race, width);
         counter_flush(&race->counter);
-        const double cost = share_used(budget) - used_before;
-        const bool proved = width == PROVE_AT_WIDTH && prove(race);
+        const double cost = budget_share_used(budget) - used_before;
+        const bool proved = is_time_to_prove(race, width) && prove(race);
         if (race->best->length > 0) {
             report(race, depth);
         }
-        const int next = next_width(width, cost, share_used(budget));
+        const int next = next_width(width, cost, budget_share_used(budget));
         if (race->counter.stopped || (proved && only_best) || next <= width) {
             return;
         }
@@ -207,20 +237,18 @@ static void widen(Race *race) {
 static void write_result(const Race *race, SearchResult *result) {
     const SearchRoot *root = race->root;
     const MoveList *candidates = root->candidates;
-    result->best[0] = (RankedMove){race->best->moves[0], value_of(race, race->best->length)};
+    result->best[0] = ranked(race, race->best->moves[0]);
     result->count = 1;
     for (int length = race->best->length; length < UNSOLVED; length++) {
         for (int i = 0; i < candidates->count && result->count < root->multi_pv; i++) {
             if (race->lengths[i] == length &&
                 !move_equal(candidates->moves[i], race->best->moves[0])) {
-                result->best[result->count++] =
-                    (RankedMove){candidates->moves[i], value_of(race, length)};
+                result->best[result->count++] = ranked(race, candidates->moves[i]);
             }
         }
     }
     if (move_exists(root->judged)) {
-        result->judged_value =
-            value_of(race, race->lengths[movegen_find(candidates, root->judged)]);
+        result->judged = ranked(race, root->judged);
     }
 }
 

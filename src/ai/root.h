@@ -1,4 +1,4 @@
-// The root of a search, its result, and the two searches that lead from one to the other.
+// The root of a search, its result, and the three searches that lead from one to the other.
 #pragma once
 
 #include "ai/budget.h"
@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     int count;
     RankedMove best[MAX_MOVES];
-    int judged_value;
+    RankedMove judged;
 } SearchResult;
 
 // A player's way to the goal, with everyone else standing still.
@@ -25,9 +25,12 @@ typedef struct {
     Move moves[MAX_SOLUTION_MOVES];
 } Route;
 
-// Searches the game tree deeper and deeper, on as many threads as the limits allow.
+// For two players without dice: the game tree, deeper and deeper.
 void deepening_search(const SearchRoot *root, TranspositionTable *tt, Budget *budget,
                       SearchResult *result);
+
+// For all other games: the mean of more and more scenarios.
+void forecast_search(const SearchRoot *root, Budget *budget, SearchResult *result);
 
 // Whether the mover has passed all who are still racing, and so has only a puzzle left to solve.
 bool race_is_on(const Position *position);

@@ -82,23 +82,44 @@ static void avoid_walling_in(const Position *position, MoveList *list) {
     moves_keep_cheapest(list, costs);
 }
 
-// How many more moves the same marble needs, after `move`, to set the mover's record for distance.
-static int moves_to_progress(const Position *position, Move move, int most) {
+// How many moves the marble on `start` needs to set the mover's record for distance.
+static int marble_moves_to_progress(const Position *position, Hole start, int most) {
     const Player mover = position->mover;
     const uint8_t *steps = position_steps_to_tip(position, mover);
     const int behind = position->distance[mover] - position->lowest_distance[mover];
     HoleSet targets = {{0}};
     FOR_EACH_HOLE (hole, position->layout->holes) {
-        if (steps[hole] < steps[move.from] - behind) {
+        if (steps[hole] < steps[start] - behind) {
             holeset_add(&targets, hole);
         }
     }
     HoleSet others = position->occupied;
-    holeset_remove(&others, move.from);
+    holeset_remove(&others, start);
     // With dice, a 1 is all that can be counted on.
     const Terrain terrain = terrain_make(position->layout, others, position->rules,
                                          position_home(position, mover), position->rules.dice);
-    return moves_to_reach(&terrain, move.to, targets, most);
+    return moves_to_reach(&terrain, start, targets, most);
+}
+
+// How many more moves are needed after `move` to set that record: by the same marble, or by one
+// outside the goal for which it has made room there.
+static int moves_to_progress(const Position *position, Move move, int most) {
+    const Player mover = position->mover;
+    Position next = *position;
+    position_take(&next, mover, move.from);
+    position_put(&next, mover, move.to);
+    int fewest = marble_moves_to_progress(&next, move.to, most);
+    const HoleSet goal = position_goal_holes(position, mover);
+    if (holeset_has(goal, move.from) && holeset_has(goal, move.to)) {
+        FOR_EACH_HOLE (hole, holeset_minus(next.marbles[mover], goal)) {
+            fewest = min_int(fewest, marble_moves_to_progress(&next, hole, min_int(most, fewest)));
+        }
+    }
+    return fewest;
+}
+
+bool move_leads_to_progress(const Position *position, Move move) {
+    return moves_to_progress(position, move, 1) != NO_WAY;
 }
 
 void moves_keep_quickest_to_progress(const Position *position, MoveList *list) {
@@ -113,6 +134,11 @@ void moves_keep_quickest_to_progress(const Position *position, MoveList *list) {
     moves_keep_cheapest(list, costs);
 }
 
+bool root_filter_insists_on_progress(const Position *position) {
+    const int round = position_racing_count(position) * moves_per_turn(position->rules);
+    return position->idle_moves >= MAX_IDLE_ROUNDS * round;
+}
+
 void root_filter_moves(const Position *position, MoveList *list) {
     movegen_list(position, list);
     if (list->count == 0) {
@@ -121,8 +147,7 @@ void root_filter_moves(const Position *position, MoveList *list) {
     if (position->rules.blocking == BLOCKING_ALLOWED) {
         avoid_walling_in(position, list);
     }
-    const int round = position_racing_count(position) * moves_per_turn(position->rules);
-    if (position->idle_moves >= MAX_IDLE_ROUNDS * round) {
+    if (root_filter_insists_on_progress(position)) {
         moves_keep_quickest_to_progress(position, list);
     }
 }

@@ -35,8 +35,8 @@ void searcher_destroy(Searcher *searcher) {
 }
 
 bool ai_has_room(int threads) {
-    // What searches allocate as they go: the widest beam, and each thread's root moves.
-    enum { SEARCH_BYTES = 16 << 20, THREAD_BYTES = 64 << 10 };
+    // What searches allocate as they go: the largest proof, and each thread's root moves.
+    enum { SEARCH_BYTES = 32 << 20, THREAD_BYTES = 64 << 10 };
     return threads_fit(threads - 1, SEARCH_BYTES + (size_t)threads * THREAD_BYTES);
 }
 
@@ -54,6 +54,10 @@ bool searcher_reserve(Searcher *searcher, int hash_mib, int threads, Error *erro
     return false;
 }
 
+void searcher_ignore_partners(Searcher *searcher) {
+    searcher->attitude = ATTITUDE_SELFISH;
+}
+
 void searcher_forget(Searcher *searcher) {
     tt_clear(&searcher->tt);
     memset(searcher->routes, 0, sizeof searcher->routes);
@@ -64,9 +68,10 @@ static void search(Searcher *searcher, const Position *position, SearchRoot root
                    const SearchLimits *limits, bool only_a_route) {
     Budget budget;
     budget_start(&budget, limits);
-    const Evaluator evaluator = evaluator_built_in(position, searcher->kernels);
+    Evaluator evaluator = evaluator_built_in(position, searcher->kernels);
     Node node;
     node_start(&node, &evaluator, position);
+    evaluator_set_stakes(&evaluator, &node, searcher->attitude);
     node.position.seed = 0; // so that no line can depend on the dice to come
     Route *route = &searcher->routes[position->mover];
     if (!limits->milliseconds) {
@@ -75,8 +80,13 @@ static void search(Searcher *searcher, const Position *position, SearchRoot root
     root.node = &node;
     const bool solved =
         race_is_on(position) && race_search(&root, &budget, route, &searcher->result);
-    if (!solved && !only_a_route) {
+    if (solved || only_a_route) {
+        return;
+    }
+    if (position->players == 2 && !position->rules.dice) {
         deepening_search(&root, &searcher->tt, &budget, &searcher->result);
+    } else {
+        forecast_search(&root, &budget, &searcher->result);
     }
 }
 
@@ -109,7 +119,7 @@ void ai_compare_move(Searcher *searcher, const Position *position, const SearchL
     }
     const SearchResult *result =
         searcher_search(searcher, position, &candidates, limits, 1, played);
-    *judged = (RankedMove){played, result->judged_value};
+    *judged = result->judged;
     *best = judged->value >= result->best[0].value ? *judged : result->best[0];
 }
 

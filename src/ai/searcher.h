@@ -7,6 +7,7 @@ struct Searcher {
     const Kernels *kernels;
     TranspositionTable tt;
     int hash_mib;
+    Attitude attitude;
     // Each player's last solution of a race, so that a later search can only improve on it.
     Route routes[MAX_PLAYERS];
     SearchResult result;

@@ -9,10 +9,10 @@
 bool beam_solve(const Node *node, const MoveList *first_moves, int width, NodeCounter *counter,
                 Route *route);
 
-// An exhaustive search for a shortest route of at most `longest` moves. False if there is none, or
-// if the budget ends first.
-bool exact_solve(const Position *position, const MoveList *first_moves, int longest,
-                 NodeCounter *counter, Route *route);
+// An exhaustive search for a shortest route of at most `longest` moves; its length is 0 if there is
+// none, or if the budget ends first. Returns how many moves are proved to be needed.
+int exact_solve(const Position *position, const MoveList *first_moves, int longest,
+                NodeCounter *counter, Route *route);
 
 // Moves one of the mover's marbles, and leaves the turn with them.
 static inline void solver_shift(Position *position, Move move) {

@@ -17,8 +17,6 @@ enum {
     // many of other colours have come in round it.
     ARRIVED_AHEAD = 2,
     ARRIVED_AROUND = 3,
-    // Looking further than one move costs about this many times more at a table.
-    TABLE_NODES_FACTOR = 2,
 };
 
 static bool completes_goal(Position position, Move move) {
@@ -27,22 +25,35 @@ static bool completes_goal(Position position, Move move) {
     return position_goal_complete(&position, mover);
 }
 
-// Seeing only a move or two ahead, a player could leave a marble at home until it is boxed in.
-static void fetch_stragglers(const Position *position, MoveList *list) {
+static bool is_being_left_behind(const Position *position) {
     const Player mover = position->mover;
     const HoleSet home = position_home_holes(position, mover);
     const HoleSet others = holeset_minus(position->occupied, position->marbles[mover]);
-    const bool pressing = position_marbles_in_goal(position, mover) >= ARRIVED_AHEAD ||
-                          holeset_count(holeset_common(others, home)) >= ARRIVED_AROUND;
-    if (!pressing || holeset_is_empty(holeset_common(position->marbles[mover], home))) {
-        return;
-    }
+    return !holeset_is_empty(holeset_common(position->marbles[mover], home)) &&
+           (position_marbles_in_goal(position, mover) >= ARRIVED_AHEAD ||
+            holeset_count(holeset_common(others, home)) >= ARRIVED_AROUND);
+}
+
+// Seeing only a move or two ahead, a player could leave a marble at home until it is boxed in. So
+// it comes out, if need be by a way round. If it has none, the rearmost that can goes on.
+static void fetch_stragglers(const Position *position, MoveList *list) {
+    enum { FINISHES = -3 * MAX_STEPS_APART, COMES_OUT, GOES_ROUND };
+    const Player mover = position->mover;
+    const uint8_t *steps = position_steps_to_tip(position, mover);
     int costs[MAX_MOVES];
     for (int i = 0; i < list->count; i++) {
         const Move move = list->moves[i];
-        const bool fetches =
-            holeset_has(home, move.from) && position_gain(position, mover, move) > 0;
-        costs[i] = !fetches && !completes_goal(*position, move);
+        const bool from_home = holeset_has(position_home_holes(position, mover), move.from);
+        if (completes_goal(*position, move)) {
+            costs[i] = FINISHES;
+        } else if (position_gain(position, mover, move) > 0) {
+            costs[i] = from_home ? COMES_OUT : -steps[move.from];
+        } else {
+            // With dice, the next roll is likely to do better.
+            const bool goes_round = from_home && position_gain(position, mover, move) == 0 &&
+                                    !position->rules.dice && move_leads_to_progress(position, move);
+            costs[i] = goes_round ? GOES_ROUND : 0;
+        }
     }
     moves_keep_cheapest(list, costs);
 }
@@ -105,12 +116,12 @@ static Move search_with_noise(Searcher *searcher, const Position *position,
     noise = max_int(noise, is_opening(position) ? OPENING_NOISE : 0);
     const SearchResult *result = searcher_search(searcher, position, candidates, limits,
                                                  noise ? NOISY_MULTI_PV : 1, NO_MOVE);
-    RankedMove pick = {NO_MOVE, -VALUE_INFINITE};
+    RankedMove pick = {.move = NO_MOVE, .value = -VALUE_INFINITE};
     for (int i = 0; i < result->count; i++) {
         Random random = {hash_move(result->best[i].move, seed)};
         const int value = result->best[i].value + random_below(&random, noise + 1);
         if (value > pick.value) {
-            pick = (RankedMove){result->best[i].move, value};
+            pick = (RankedMove){.move = result->best[i].move, .value = value};
         }
     }
     return pick.move;
@@ -120,8 +131,8 @@ static Random chances_of_turn(const Position *position, uint64_t seed) {
     return (Random){random_at(seed, position->turn) ^ hash_position(position)};
 }
 
-Move ai_choose_handicapped(Searcher *searcher, const Position *position, Handicap handicap,
-                           uint64_t seed, const atomic_bool *stop) {
+static Move choose_handicapped(Searcher *searcher, const Position *position, Handicap handicap,
+                               uint64_t seed, const atomic_bool *stop) {
     MoveList candidates;
     root_filter_moves(position, &candidates);
     if (candidates.count == 0) {
@@ -129,12 +140,13 @@ Move ai_choose_handicapped(Searcher *searcher, const Position *position, Handica
     }
     Random random = chances_of_turn(position, seed);
     if (random_below(&random, ALWAYS) >= handicap.detour) {
-        fetch_stragglers(position, &candidates);
+        if (is_being_left_behind(position)) {
+            fetch_stragglers(position, &candidates);
+        }
         head_for_goal(position, &candidates);
     }
     drop_unseen(handicap, position, random_next(&random), &candidates);
-    const int nodes = handicap.nodes * (position->players > 2 ? TABLE_NODES_FACTOR : 1);
-    const SearchLimits limits = {.nodes = (uint64_t)nodes, .stop = stop};
+    const SearchLimits limits = {.nodes = (uint64_t)handicap.nodes, .stop = stop};
     return search_with_noise(searcher, position, &candidates, &limits, handicap.noise,
                              random_next(&random));
 }
@@ -142,8 +154,8 @@ Move ai_choose_handicapped(Searcher *searcher, const Position *position, Handica
 Move ai_choose_move(Searcher *searcher, const Position *position, int strength, uint64_t seed,
                     const SearchLimits *limits) {
     if (strength < MAX_STRENGTH) {
-        return ai_choose_handicapped(searcher, position, ladder_handicap(strength), seed,
-                                     limits->stop);
+        return choose_handicapped(searcher, position, ladder_handicap_in(position, strength), seed,
+                                  limits->stop);
     }
     MoveList candidates;
     root_filter_moves(position, &candidates);

@@ -34,7 +34,7 @@ void tt_clear(TranspositionTable *tt) {
 }
 
 static size_t entries_wanted(const SearchLimits *limits) {
-    enum { NODES_PER_ENTRY = 16, ENTRIES_PER_MILLISECOND = 2048, ENTRIES_FOR_A_DEPTH = 1 << 17 };
+    enum { NODES_PER_ENTRY = 2, ENTRIES_PER_MILLISECOND = 2048, ENTRIES_FOR_A_DEPTH = 1 << 17 };
     if (limits->milliseconds) {
         return (size_t)limits->milliseconds * ENTRIES_PER_MILLISECOND *
                (size_t)max_int(limits->threads, 1);

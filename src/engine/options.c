@@ -22,12 +22,14 @@ typedef enum {
     OPTION_SEED,
     OPTION_THREADS,
     OPTION_HASH,
+    OPTION_SHOW_WINS,
     OPTION_COUNT,
 } Option;
 
 static const char *const PLAYERS_WORDS[] = {"1", "2", "3", "4", "5", "6"};
 static const char *const MARBLES_WORDS[] = {"6", "10", "15"};
 static const char *const TEAMS_WORDS[] = {"0", "2", "3"};
+static const char *const TOGGLE_WORDS[] = {"false", "true"};
 
 // A choice of words, whose value is an index; or without them a number from `low` to `high`.
 typedef struct {
@@ -63,6 +65,8 @@ static OptionInfo info_of(Option option, const ResourceCaps *caps) {
         return (OptionInfo){"Threads", .low = 1, .high = caps->threads};
     case OPTION_HASH:
         return (OptionInfo){"Hash", .low = 1, .high = caps->hash_mib};
+    case OPTION_SHOW_WINS:
+        return (OptionInfo){"ShowWins", TOGGLE_WORDS, .is_toggle = true, .high = 1};
     default: {
         const SwitchInfo *info = &SWITCHES[switch_of(option)];
         return (OptionInfo){info->option, info->words, info->is_toggle,
@@ -100,6 +104,9 @@ static void assign(Options *options, Option option, int value) {
     case OPTION_HASH:
         options->hash_mib = value;
         break;
+    case OPTION_SHOW_WINS:
+        options->shows_wins = value;
+        break;
     default:
         rules_set(&options->rules, switch_of(option), value);
     }
@@ -133,6 +140,8 @@ static int value_of(const Options *options, Option option) {
         return options->threads;
     case OPTION_HASH:
         return options->hash_mib;
+    case OPTION_SHOW_WINS:
+        return options->shows_wins;
     default:
         return rules_get(options->rules, switch_of(option));
     }

@@ -27,6 +27,7 @@ typedef struct {
     bool seed_is_fixed;
     int threads;
     int hash_mib;
+    bool shows_wins; // in `info` lines, whose fields some clients take by their place
 } Options;
 
 Options options_default(const ResourceCaps *caps);

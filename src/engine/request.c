@@ -110,6 +110,7 @@ static bool fill(Request *request, const Setup *setup, const Options *options,
         .multi_pv = 1,
         .strength = options->strength,
         .seed = options->seed,
+        .shows_wins = options->shows_wins,
     };
     request->has_move = setup_position_to_move(setup, options->die, &request->position);
     request->infinite = arguments->given[LIMIT_INFINITE] && request->has_move;

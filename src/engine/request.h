@@ -21,6 +21,7 @@ typedef struct {
     int multi_pv;  // moves to rank
     int strength;
     uint64_t seed;
+    bool shows_wins;
 } Request;
 
 // Each reads its command's arguments.

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 
 // Room for a line's own words, and for each move with what surrounds it.
-enum { LINE_BYTES = 160, MOVE_BYTES = sizeof(PathText) + 48 };
+enum { LINE_BYTES = 160, MOVE_BYTES = sizeof(PathText) + 64 };
 
 static PathText move_text(const Position *position, Move move) {
     const Path path = path_shortest(position, move);
@@ -34,17 +34,21 @@ char *search_list_moves(const Position *position) {
 }
 
 typedef struct {
-    const Position *position;
+    const Request *request;
     const Output *output;
 } Listener;
 
 static void write_info(const SearchProgress *progress, void *context) {
     const Listener *listener = context;
     char line[LINE_BYTES + MAX_LINE_MOVES * MOVE_BYTES];
-    text_format(line, sizeof line, "info depth %d nodes %" PRIu64 " nps %" PRIu64 " score cp %d pv",
+    text_format(line, sizeof line, "info depth %d nodes %" PRIu64 " nps %" PRIu64 " score cp %d",
                 progress->depth, progress->nodes,
                 nodes_per_second(progress->nodes, progress->microseconds), progress->value);
-    Position position = *listener->position;
+    if (listener->request->shows_wins && progress->wins_in != 0) {
+        text_append(line, sizeof line, " wins %d", progress->wins_in);
+    }
+    text_append(line, sizeof line, " pv");
+    Position position = listener->request->position;
     // What follows the die that was given would rest on rolls that the client has not made.
     const int length = position.rules.dice ? min_int(progress->length, 1) : progress->length;
     for (int i = 0; i < length; i++) {
@@ -60,8 +64,12 @@ static char *analysis_line(const Position *position, const RankedMove ranked[], 
     text_format(line, size, "analysis {\"value\": %d, \"moves\": [",
                 count > 0 ? ranked[0].value : 0);
     for (int i = 0; i < count; i++) {
-        text_append(line, size, "%s{\"move\": \"%s\", \"value\": %d}", i > 0 ? ", " : "",
+        text_append(line, size, "%s{\"move\": \"%s\", \"value\": %d", i > 0 ? ", " : "",
                     move_text(position, ranked[i].move).text, ranked[i].value);
+        if (ranked[i].wins_in != 0) {
+            text_append(line, size, ", \"wins_in\": %d", ranked[i].wins_in);
+        }
+        text_append(line, size, "}");
     }
     text_append(line, size, "]}");
     return line;
@@ -88,6 +96,7 @@ static void report_choice(Searcher *searcher, const Position *position, Move mov
     RankedMove chosen;
     ai_compare_move(searcher, position, &shallow, move, &best, &chosen);
     progress.value = chosen.value;
+    progress.wins_in = chosen.wins_in;
     progress.length = 1;
     progress.line[0] = move;
     limits->report(&progress, limits->listener);
@@ -140,7 +149,7 @@ char *search_run(Searcher *searcher, const Request *request, const atomic_bool *
         return bench_line(stop);
     }
     const bool analysing = request->kind == REQUEST_ANALYSIS;
-    Listener listener = {&request->position, output};
+    Listener listener = {request, output};
     SearchLimits limits = request->limits;
     limits.stop = stop;
     limits.report = analysing ? NULL : write_info;

@@ -15,8 +15,9 @@ static const char USAGE_TO_RULES[] =
     "       chinese-checkers-lab train FOLDER [OPTION VALUE]...\n"
     "\n"
     "A player is a strength from 1 to 30; easy, medium, hard or expert; a model of a person,\n"
-    "which is toddler, random, learner, child, casual or greedy; or engine=COMMAND. Expert and\n"
-    "engines take limits after commas: nodes=N, ms=N, depth=N, threads=N.\n"
+    "which is toddler, random, learner, child, casual or greedy; selfish, an expert that\n"
+    "ignores its partners; distance, a search that only counts steps; or engine=COMMAND.\n"
+    "Expert and the last three take limits after commas: nodes=N, ms=N, depth=N, threads=N.\n"
     "\n"
     "match: FIRST takes each seat in turn, and SECOND the others.\n"
     "  --games N      200\n"
@@ -55,7 +56,7 @@ static const char USAGE_FROM_RULES[] =
     "  --effort N     percent of the full training; 100\n"
     "  --rounds N     stop each network after N more rounds, to be resumed later\n"
     "  --threads N    one for each core; at most 8 are used\n"
-    "  --only NAME    solitaire, duel, duel_long, duel_dice, table, table_long or table_dice\n";
+    "  --only NAME    one network, named as its file in assets/networks is: duel, table, ...\n";
 
 typedef struct {
     char text[32];
@@ -279,7 +280,10 @@ static bool read_training_option(int letter, const char *value, void *target, Er
     case 't':
         return read_int(value, 1, MAX_SEARCH_THREADS, &plan->threads, error);
     case 'o':
-        plan->only = text_find(value, NETWORK_WORDS, NETWORK_COUNT);
+        plan->only = NETWORK_COUNT - 1;
+        while (plan->only >= 0 && !text_is(value, NETWORK_ROLES[plan->only].name)) {
+            plan->only--;
+        }
         return plan->only >= 0 || error_set(error, "there is no network called \"%s\"", value);
     default:
         return error_set(error, "train has no such option");
@@ -323,7 +327,8 @@ bool arguments_for_match(int count, char *const words[], Tournament *tournament,
            check_table(tournament, error);
 }
 
-static bool read_ladder_plan(int count, char *const words[], int gap, LadderPlan *plan, Error *error) {
+static bool read_ladder_plan(int count, char *const words[], int gap, LadderPlan *plan,
+                             Error *error) {
     *plan = (LadderPlan){.match = USUAL_MATCH, .to = MAX_STRENGTH - 1, .gap = gap};
     if (!read_options(command_line_open(count, words, LADDER_OPTIONS), read_ladder_option, plan,
                       error) ||

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/notation.h"
 #include "lab/ccp_client.h"
+#include "lab/distance_search.h"
 #include "words/refusals.h"
 
 #include <string.h>
@@ -39,7 +40,7 @@ static bool parse_limit(const char *text, SearchLimits *limits, Error *error) {
 PlayerSpec player_spec_of_strength(int strength) {
     PlayerSpec spec = {.kind = PLAYER_EXPERT, .limits = {.milliseconds = EXPERT_MILLISECONDS}};
     if (strength < MAX_STRENGTH) {
-        spec = (PlayerSpec){.kind = PLAYER_HANDICAPPED, .handicap = ladder_handicap(strength)};
+        spec = (PlayerSpec){.kind = PLAYER_STRENGTH, .strength = strength};
     }
     text_format(spec.name, sizeof spec.name, "%d", strength);
     return spec;
@@ -51,6 +52,11 @@ static bool parse_kind(const char *word, PlayerSpec *spec, Error *error) {
     *spec = (PlayerSpec){0};
     if (strength_from_text(word, &strength)) {
         *spec = player_spec_of_strength(strength);
+    } else if (text_is(word, "selfish")) {
+        *spec = player_spec_of_strength(MAX_STRENGTH);
+        spec->selfish = true;
+    } else if (text_is(word, "distance")) {
+        *spec = (PlayerSpec){.kind = PLAYER_DISTANCE, .limits.milliseconds = EXPERT_MILLISECONDS};
     } else if (model_from_text(word, &spec->model)) {
         spec->kind = PLAYER_MODEL;
     } else if (strncmp(word, ENGINE, sizeof ENGINE - 1) == 0) {
@@ -75,7 +81,7 @@ bool player_spec_parse(const char *text, PlayerSpec *spec, Error *error) {
         return false;
     }
     text_copy(spec->name, sizeof spec->name, text);
-    if (text[length] && spec->kind != PLAYER_EXPERT && spec->kind != PLAYER_ENGINE) {
+    if (text[length] && (spec->kind == PLAYER_STRENGTH || spec->kind == PLAYER_MODEL)) {
         return error_set(error, "\"%s\" takes no limits", part);
     }
     SearchLimits given = {0};
@@ -97,8 +103,14 @@ bool player_spec_parse(const char *text, PlayerSpec *spec, Error *error) {
 bool contestant_start(Contestant *contestant, const PlayerSpec *spec, Rules rules, int players,
                       Error *error) {
     *contestant = (Contestant){.spec = spec};
-    if (spec->kind == PLAYER_HANDICAPPED || spec->kind == PLAYER_EXPERT) {
+    if (spec->kind == PLAYER_DISTANCE && (players != 2 || rules.dice)) {
+        return error_set(error, "%s plays only games for two without dice", spec->name);
+    }
+    if (spec->kind == PLAYER_STRENGTH || spec->kind == PLAYER_EXPERT) {
         contestant->searcher = searcher_create(0);
+        if (spec->selfish) {
+            searcher_ignore_partners(contestant->searcher);
+        }
         return searcher_reserve(contestant->searcher, DEFAULT_HASH_MIB, spec->limits.threads,
                                 error) ||
                error_prefix(error, "cannot start %s: ", spec->name);
@@ -125,18 +137,27 @@ bool contestant_new_game(Contestant *contestant, Error *error) {
            error_prefix(error, "%s: ", contestant->spec->name);
 }
 
+static Move choose(const Contestant *contestant, const Position *position, uint64_t seed) {
+    const PlayerSpec *spec = contestant->spec;
+    switch (spec->kind) {
+    case PLAYER_MODEL:
+        return model_move(spec->model, position, seed);
+    case PLAYER_DISTANCE:
+        return distance_search(position, &spec->limits);
+    case PLAYER_STRENGTH:
+        return ai_choose_move(contestant->searcher, position, spec->strength, seed,
+                              &(SearchLimits){0});
+    default:
+        return ai_choose_move(contestant->searcher, position, MAX_STRENGTH, seed, &spec->limits);
+    }
+}
+
 static bool propose(Contestant *contestant, const Position *position, uint64_t seed, Path *path,
                     Error *error) {
-    const PlayerSpec *spec = contestant->spec;
-    Searcher *searcher = contestant->searcher;
-    if (spec->kind == PLAYER_ENGINE) {
-        return ccp_move(contestant->process, position, &spec->limits, path, error);
+    if (contestant->process) {
+        return ccp_move(contestant->process, position, &contestant->spec->limits, path, error);
     }
-    *path =
-        path_of_ends(spec->kind == PLAYER_MODEL ? model_move(spec->model, position, seed)
-                     : spec->kind == PLAYER_EXPERT
-                         ? ai_choose_move(searcher, position, MAX_STRENGTH, seed, &spec->limits)
-                         : ai_choose_handicapped(searcher, position, spec->handicap, seed, NULL));
+    *path = path_of_ends(choose(contestant, position, seed));
     return true;
 }
 

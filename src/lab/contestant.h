@@ -1,17 +1,24 @@
 // One side of a match: the computer, a model of a person, or another program.
 #pragma once
 
-#include "ai/ladder.h"
+#include "ai/ai.h"
 #include "game/path.h"
 #include "lab/model.h"
 #include "lab/process.h"
 
-typedef enum { PLAYER_HANDICAPPED, PLAYER_EXPERT, PLAYER_MODEL, PLAYER_ENGINE } PlayerKind;
+typedef enum {
+    PLAYER_STRENGTH,
+    PLAYER_EXPERT,
+    PLAYER_DISTANCE,
+    PLAYER_MODEL,
+    PLAYER_ENGINE
+} PlayerKind;
 
 typedef struct {
     char name[256]; // as it was written
     PlayerKind kind;
-    Handicap handicap;
+    int strength;
+    bool selfish; // an Expert that plays for itself alone in a team
     Model model;
     char command[256];
     SearchLimits limits;
@@ -19,8 +26,8 @@ typedef struct {
 
 // Expert thinks for as long as it does in the game.
 PlayerSpec player_spec_of_strength(int strength);
-// Reads a strength, a model's name or "engine=COMMAND". Expert and engines may be followed by
-// limits, as in "expert,nodes=50000,threads=2"; the others are "ms" and "depth".
+// Reads a strength, "selfish", "distance", a model's name or "engine=COMMAND". Those that search
+// may be followed by limits, as in "expert,nodes=50000,threads=2"; the others are "ms" and "depth".
 bool player_spec_parse(const char *text, PlayerSpec *spec, Error *error);
 
 // A player who is ready to play. One game at a time.

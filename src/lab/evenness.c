@@ -39,7 +39,7 @@ static bool find_even(const Tournament *match, double score, double *turns, Erro
         last = tried;
         score = next;
     }
-    *turns = step > 0 ? NAN : 0;
+    *turns = step > 0 ? (double)NAN : 0;
     return true;
 }
 

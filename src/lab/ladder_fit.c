@@ -4,21 +4,6 @@
 
 enum { TOP_RUNG = MAX_STRENGTH - 1 };
 
-static int between(int low, int high, double share) {
-    return (int)lround(low + share * (high - low));
-}
-
-static Handicap handicap_between(Handicap low, Handicap high, double share) {
-    return (Handicap){
-        .first_hop = between(low.first_hop, high.first_hop, share),
-        .further_hop = between(low.further_hop, high.further_hop, share),
-        .detour = between(low.detour, high.detour, share),
-        .noise = between(low.noise, high.noise, share),
-        // Each doubling is worth about the same.
-        .nodes = (int)lround(low.nodes * pow((double)high.nodes / low.nodes, share)),
-    };
-}
-
 static void space_evenly(const Handicap rungs[], const double heights[], int low, int high,
                          Handicap fitted[]) {
     for (int strength = low + 1, below = low; strength < high; strength++) {
@@ -29,8 +14,8 @@ static void space_evenly(const Handicap rungs[], const double heights[], int low
         }
         const double rise = heights[below + 1] - heights[below];
         const double share = rise > 0 ? (wanted - heights[below]) / rise : 0;
-        fitted[strength] =
-            handicap_between(rungs[below], rungs[below + 1], fmin(fmax(share, 0), 1));
+        fitted[strength] = handicap_between(rungs[below], rungs[below + 1],
+                                            (int)lround(100 * fmin(fmax(share, 0), 1)));
     }
 }
 
@@ -85,8 +70,8 @@ bool ladder_measure(const LadderPlan *plan, FILE *out, Error *error) {
                 100 * score_margin(&standings.scores), lead, deviation, standings.stalls);
         fflush(out);
     }
-    if (match.players == 2 && match.rules.army == ARMY_TEN && plan->gap == 1 && plan->from == MIN_STRENGTH + 1 &&
-        plan->to >= TOP_RUNG) {
+    if (match.players == 2 && match.rules.army == ARMY_TEN && !match.rules.dice && plan->gap == 1 &&
+        plan->from == MIN_STRENGTH + 1 && plan->to >= TOP_RUNG) {
         print_refit(heights, out);
     }
     return true;

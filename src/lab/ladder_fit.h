@@ -1,6 +1,7 @@
 // Measures each strength against a lower one, and finds the handicaps that space the rungs evenly.
 #pragma once
 
+#include "ai/ladder.h"
 #include "lab/tournament.h"
 
 typedef struct {

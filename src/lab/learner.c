@@ -1,140 +1,118 @@
-// Sums are taken in a fixed order, so that every processor trains the very same weights.
 #include "lab/learner.h"
 
+#include "ai/features.h"
 #include "base/cpu.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MINIBATCH_SIZE = 512, LANES = 8, BLOCK = WIDTH_STEP / LANES };
-
-// The compiler's portable vectors. A block of them stays in registers while rows are added to it.
-typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), may_alias));
-typedef int32_t LaneMask __attribute__((vector_size(LANES * sizeof(int32_t))));
-
-#define POSITIVE_PART(lanes) ((Lanes)((LaneMask)(lanes) & ((lanes) > 0)))
-
-// An integer accumulator overflows at 16, so units are pushed back from well before that.
-static const float LARGEST_UNIT = 8;
-static const float EXCESS_PENALTY = 0.05F;
 static const float MEAN_DECAY = 0.9F;
 static const float VARIANCE_DECAY = 0.998F;
 static const float WEIGHT_DECAY = 0.01F;
-// Errors beyond this many moves pull no harder, so that a wild game cannot upset the weights.
-static const float LARGEST_ERROR = 2.0F;
-
-static int weight_count(const Learner *learner) {
-    return (FEATURE_COUNT + HEAD_COUNT) * learner->width;
-}
+// A marble is in the way whoever owns it, so each rival's plane also learns from this share of
+// what all of them have seen.
+static const float RIVALS_SHARE = 0.3F;
 
 size_t learner_state_count(const Learner *learner) {
-    return 3 * (size_t)weight_count(learner);
+    return 3 * (size_t)learner->at.end;
 }
 
-void learner_init(Learner *learner, int width, Random *random) {
-    learner->width = width;
-    const int count = weight_count(learner);
+// Gives each unit of `row` and its twin in `mirrored`, which may be the same row, their mean.
+static inline void tie_rows(float *row, float *mirrored, int width) {
+    for (int unit = 0; unit < width; unit += 2) {
+        const float even = (row[unit] + mirrored[unit + 1]) / 2;
+        const float odd = (row[unit + 1] + mirrored[unit]) / 2;
+        row[unit] = mirrored[unit + 1] = even;
+        row[unit + 1] = mirrored[unit] = odd;
+    }
+}
+
+static inline void make_symmetric(const Learner *learner, float numbers[]) {
+    const NetworkShape shape = learner->shape;
+    const int units = shape_units(shape);
+    for (int feature = 0; feature < FEATURE_MARBLES + shape.planes * HOLE_COUNT; feature++) {
+        const int mirrored = features_mirrored(feature, shape.planes);
+        if (mirrored >= feature) {
+            tie_rows(numbers + feature * units, numbers + mirrored * units, units);
+        }
+    }
+    for (int row = 0; row < 2 * HOLE_COUNT; row++) {
+        const int mirrored = row - row % HOLE_COUNT + MIRROR_IMAGE[row % HOLE_COUNT];
+        float *rows = numbers + learner->at.leaving;
+        if (mirrored >= row) {
+            tie_rows(rows + row * shape.policy_width, rows + mirrored * shape.policy_width,
+                     shape.policy_width);
+        }
+    }
+    // At a table the turn would pass the other way round in the mirror, so the heads differ.
+    if (shape.planes <= 2) {
+        float *heads = numbers + learner->at.value_heads;
+        tie_rows(heads, heads, learner->at.end - learner->at.value_heads);
+    }
+}
+
+// Adds `share` of the sum of the rivals' planes to `kept` times each of them.
+static inline void share_among_rivals(const Learner *learner, float numbers[], float kept,
+                                      float share) {
+    const int size = HOLE_COUNT * shape_units(learner->shape);
+    float *rivals = numbers + FEATURE_MARBLES * shape_units(learner->shape) + size;
+    for (int first = 0; first < size && learner->shape.planes == POINT_COUNT; first += WIDTH_STEP) {
+        float sums[WIDTH_STEP] = {0};
+        for (int plane = 0; plane < POINT_COUNT - 1; plane++) {
+            for (int i = 0; i < WIDTH_STEP; i++) {
+                sums[i] += rivals[plane * size + first + i];
+            }
+        }
+        for (int plane = 0; plane < POINT_COUNT - 1; plane++) {
+            for (int i = 0; i < WIDTH_STEP; i++) {
+                float *number = &rivals[plane * size + first + i];
+                *number = kept * *number + share * sums[i];
+            }
+        }
+    }
+}
+
+void learner_init(Learner *learner, NetworkShape shape, Random *random) {
+    *learner = (Learner){.shape = shape, .at = network_offsets(shape)};
+    const int count = learner->at.end;
+    const int units = shape_units(shape);
     learner->memory = aligned_zeroed(4 * (size_t)count * sizeof(float));
     learner->weights = learner->memory.start;
     learner->mean = learner->weights + count;
     learner->variance = learner->mean + count;
     learner->gradient = learner->variance + count;
     for (int i = 0; i < count; i++) {
-        const int row = i / width;
-        // The rules start out making no difference, and the units start out alive.
-        const bool is_rule = row > FEATURE_ALWAYS && row < FEATURE_COUNT;
-        const float noise = is_rule ? 0 : 0.2F * (random_unit(random) - 0.5F);
-        learner->weights[i] = noise + (row == FEATURE_ALWAYS ? 0.1F : 0);
+        // The units start out alive, the rules making no difference, and all heads alike.
+        const float noise = 0.15F * (random_unit(random) - 0.5F);
+        const bool later_head =
+            i >= learner->at.value_heads + shape.value_width && i < learner->at.policy_head;
+        learner->weights[i] = i < units                     ? 0.1F
+                              : i < FEATURE_MARBLES * units ? 0
+                              : later_head ? learner->weights[i - shape.value_width]
+                                           : noise;
         learner->variance[i] = 1;
     }
+    share_among_rivals(learner, learner->weights, 0, 0.3F);
+    make_symmetric(learner, learner->weights);
 }
 
 void learner_free(Learner *learner) {
     free(learner->memory.block);
 }
 
-static inline float clamp_float(float value, float limit) {
-    return value > limit ? limit : value < -limit ? -limit : value;
-}
-
-static inline Lanes *lanes_at(float *numbers, const Learner *learner, int row, int unit) {
-    return (Lanes *)(numbers + row * learner->width + unit);
-}
-
-// Leaves the accumulator in `units`, and returns the error of the output.
-static inline float forward(const Learner *learner, const Sample *sample, Lanes units[]) {
-    Lanes outputs = {0};
-    for (int unit = 0; unit < learner->width; unit += WIDTH_STEP, units += BLOCK) {
-        Lanes sums[BLOCK] = {{0}};
-        for (int f = 0; f < sample->features.count; f++) {
-            const Lanes *row =
-                lanes_at(learner->weights, learner, sample->features.active[f], unit);
-            for (int i = 0; i < BLOCK; i++) {
-                sums[i] += row[i];
-            }
-        }
-        const Lanes *head = lanes_at(learner->weights, learner, FEATURE_COUNT + sample->head, unit);
-        for (int i = 0; i < BLOCK; i++) {
-            units[i] = sums[i];
-            outputs += sums[i] * POSITIVE_PART(sums[i]) * head[i];
-        }
-    }
-    float error = -sample->target;
-    for (int lane = 0; lane < LANES; lane++) {
-        error += outputs[lane];
-    }
-    return error;
-}
-
-static inline void backward(Learner *learner, const Sample *sample, const Lanes units[],
-                            float error) {
-    const int head_row = FEATURE_COUNT + sample->head;
-    for (int unit = 0; unit < learner->width; unit += WIDTH_STEP, units += BLOCK) {
-        const Lanes *head = lanes_at(learner->weights, learner, head_row, unit);
-        Lanes *head_gradient = lanes_at(learner->gradient, learner, head_row, unit);
-        Lanes slopes[BLOCK];
-        for (int i = 0; i < BLOCK; i++) {
-            const Lanes active = POSITIVE_PART(units[i]);
-            const Lanes excess =
-                POSITIVE_PART(units[i] - LARGEST_UNIT) - POSITIVE_PART(-units[i] - LARGEST_UNIT);
-            slopes[i] = 2 * error * active * head[i] + EXCESS_PENALTY * excess;
-            head_gradient[i] += error * active * active;
-        }
-        for (int f = 0; f < sample->features.count; f++) {
-            Lanes *row = lanes_at(learner->gradient, learner, sample->features.active[f], unit);
-            for (int i = 0; i < BLOCK; i++) {
-                row[i] += slopes[i];
-            }
-        }
-    }
-}
-
-static inline float train_example(Learner *learner, const Example *example,
-                                  float shared_error_discount) {
-    Lanes units[2][MAX_WIDTH / LANES];
-    const int views = example->views[1].features.count > 0 ? 2 : 1;
-    float errors[2] = {0};
-    for (int v = 0; v < views; v++) {
-        errors[v] = forward(learner, &example->views[v], units[v]);
-    }
-    const float discount = views == 2 ? shared_error_discount * (errors[0] + errors[1]) / 2 : 0;
-    for (int v = 0; v < views; v++) {
-        backward(learner, &example->views[v], units[v],
-                 clamp_float(errors[v] - discount, LARGEST_ERROR));
-    }
-    return fabsf(errors[0] - discount);
-}
-
-// One step of Adam with decoupled weight decay.
-static inline void adam_step(Learner *learner, float rate) {
+// Adam, with decoupled weight decay.
+static inline void step(Learner *learner, float rate) {
     // Keeps the moments of unused weights from sinking into slow, denormal numbers.
     const float floor = 1e-12F;
     float *restrict weights = learner->weights;
     float *restrict mean = learner->mean;
     float *restrict variance = learner->variance;
+    share_among_rivals(learner, learner->gradient, 1, RIVALS_SHARE);
+    make_symmetric(learner, learner->gradient);
     float *restrict gradient = learner->gradient;
-    const int count = weight_count(learner);
+    const int count = learner->at.end;
     for (int i = 0; i < count; i++) {
         const float slope = gradient[i] + floor;
         mean[i] = MEAN_DECAY * mean[i] + (1 - MEAN_DECAY) * slope;
@@ -144,35 +122,39 @@ static inline void adam_step(Learner *learner, float rate) {
     }
 }
 
-static inline float train(Learner *learner, const Example examples[], int count, float rate,
-                          float shared_error_discount) {
-    float total_error = 0;
+CPU_AVX2 static void step_with_avx2(Learner *learner, float rate) {
+    step(learner, rate);
+}
+
+void learner_step(Learner *learner, float rate) {
+    (cpu_has_avx2() ? step_with_avx2 : step)(learner, rate);
+}
+
+static void quantise(const float numbers[restrict], int count, float one,
+                     int16_t weights[restrict]) {
     for (int i = 0; i < count; i++) {
-        total_error += train_example(learner, &examples[i], shared_error_discount);
-        if ((i + 1) % MINIBATCH_SIZE == 0 || i + 1 == count) {
-            adam_step(learner, rate);
-        }
+        const float scaled = numbers[i] * one;
+        const int rounded = (int)(scaled + copysignf(0.5F, scaled));
+        weights[i] = (int16_t)clamp_int(rounded, -INT16_MAX, INT16_MAX);
     }
-    return total_error / (float)count;
-}
-
-CPU_AVX2 static float train_with_avx2(Learner *learner, const Example examples[], int count,
-                                      float rate, float shared_error_discount) {
-    return train(learner, examples, count, rate, shared_error_discount);
-}
-
-float learner_train(Learner *learner, const Example examples[], int count, float rate,
-                    float shared_error_discount) {
-    return (cpu_has_avx2() ? train_with_avx2 : train)(learner, examples, count, rate,
-                                                      shared_error_discount);
 }
 
 void learner_export(const Learner *learner, void *bytes) {
-    const NetworkHeader header = network_header(learner->width);
+    const NetworkHeader header = network_header(learner->shape);
     memcpy(bytes, &header, sizeof header);
     int16_t *weights = (int16_t *)bytes + sizeof header / sizeof(int16_t);
-    for (int i = 0; i < weight_count(learner); i++) {
-        const float one = i < FEATURE_COUNT * learner->width ? UNIT_ONE : HEAD_ONE;
-        weights[i] = (int16_t)lrintf(clamp_float(learner->weights[i] * one, INT16_MAX));
+    const int heads = learner->at.value_heads;
+    quantise(learner->weights, heads, UNIT_ONE, weights);
+    quantise(learner->weights + heads, learner->at.end - heads, HEAD_ONE, weights + heads);
+}
+
+void learner_overwrite_value(const Learner *learner, const Network *source, void *bytes) {
+    assert(memcmp(&learner->shape, &source->shape, sizeof learner->shape) == 0);
+    int16_t *weights = (int16_t *)bytes + sizeof(NetworkHeader) / sizeof(int16_t);
+    const size_t row_size = (size_t)learner->shape.value_width * sizeof(int16_t);
+    for (int row = 0; row < learner->at.leaving; row += shape_units(learner->shape)) {
+        memcpy(weights + row, source->weights + row, row_size);
     }
+    const int heads = learner->at.value_heads;
+    memcpy(weights + heads, source->weights + heads, HEAD_COUNT * row_size);
 }

@@ -1,25 +1,17 @@
 // A network in floating point, and the gradient descent that improves it.
+//
+// Units come in pairs, of which one sees the mirror image of what the other sees. So a network
+// learns from both sides of the board at once, and in a duel it values mirror images alike.
 #pragma once
 
-#include "ai/network.h"
 #include "base/aligned.h"
 #include "base/random.h"
+#include "lab/episode.h"
 
-// What one view of a position should have said, in moves.
+// The weights are in the order of a network's file.
 typedef struct {
-    Features features; // none if there is no such view
-    uint8_t head;
-    float target;
-} Sample;
-
-// Two players' views of one position.
-typedef struct {
-    Sample views[2];
-} Example;
-
-// The rows, then the heads, as in a network's file.
-typedef struct {
-    int width;
+    NetworkShape shape;
+    WeightOffsets at;
     float *weights;
     float *mean, *variance; // Adam's running moments of the gradient; they follow the weights
     float *gradient;
@@ -29,13 +21,13 @@ typedef struct {
 // What a checkpoint holds: this many floats from `weights` on.
 size_t learner_state_count(const Learner *learner);
 
-void learner_init(Learner *learner, int width, Random *random);
+void learner_init(Learner *learner, NetworkShape shape, Random *random);
 void learner_free(Learner *learner);
 
-// One pass over the examples. The fraction `shared_error_discount` of an error that both views
-// share is ignored, since in a duel only their difference decides. Returns the mean error in moves.
-float learner_train(Learner *learner, const Example examples[], int count, float rate,
-                    float shared_error_discount);
+// Takes one step against the gradient that has been added up, and clears that.
+void learner_step(Learner *learner, float rate);
 
-// Writes network_file_size(width) bytes.
+// Writes network_file_size(shape) bytes.
 void learner_export(const Learner *learner, void *bytes);
+// Gives an exported file the value units of `source`, which must have the same shape.
+void learner_overwrite_value(const Learner *learner, const Network *source, void *bytes);

@@ -93,7 +93,8 @@ int main(int count, char **words) {
     } else if (text_is(command, "train")) {
         status = run_training(count - 2, words + 2, &error);
     } else {
-        error_set(&error, "the command is match, ladder, even, fair or train, not \"%s\"; see --help",
+        error_set(&error,
+                  "the command is match, ladder, even, fair or train, not \"%s\"; see --help",
                   command);
     }
     if (status != STATUS_DONE) {

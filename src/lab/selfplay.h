@@ -1,17 +1,20 @@
-// Games of a network against itself, turned into examples by TD(lambda).
+// Games of a network against itself, turned into targets by TD(lambda).
 #pragma once
 
-#include "ai/node.h"
-#include "lab/learner.h"
+#include "ai/root.h"
+#include "base/random.h"
+#include "lab/episode.h"
+#include "lab/lookahead.h"
 
 typedef struct {
-    Evaluator evaluator;
+    Network network;
     NetworkKind kind;
-    int depth; // of each move's look-ahead; see lookahead.h
+    Lookahead lookahead;
+    const Route *guide; // for solitaire, a route that most games follow or branch off; or NULL
 } Selfplay;
 
-// The board is symmetric about the line from home to goal, so each move gives two examples.
-enum { MAX_SELFPLAY_MOVES = 600, MAX_GAME_EXAMPLES = 2 * MAX_SELFPLAY_MOVES };
+// A wide beam's route from a random opening of solitaire. False if it found none.
+bool selfplay_find_guide(const Selfplay *selfplay, Random *random, Route *guide);
 
-// Plays one game under rules that the kind of network is for. Returns how many examples it wrote.
-int selfplay_game(const Selfplay *selfplay, Random *random, Example examples[MAX_GAME_EXAMPLES]);
+// Plays one game under rules that the kind of network is for.
+void selfplay_game(const Selfplay *selfplay, Random *random, Episode *episode);

@@ -12,10 +12,10 @@ typedef struct {
     Rules rules;
     int players;
     int head_starts[MAX_PLAYERS]; // the first player's in each seat, from the end of the opening
-    int games;         // rounded up to whole rounds
-    int opening_turns; // random moves for each player
-    int jobs;          // games at once
-    int sprt_elo;      // stop once the sequential test for this gain is decided; 0 to play on
+    int games;                    // rounded up to whole rounds
+    int opening_turns;            // random moves for each player
+    int jobs;                     // games at once
+    int sprt_elo; // stop once the sequential test for this gain is decided; 0 to play on
     uint64_t seed;
     FILE *progress; // may be NULL
 } Tournament;

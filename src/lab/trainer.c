@@ -3,42 +3,15 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "lab/batch.h"
+#include "lab/gradient.h"
+#include "lab/recipe.h"
 #include "platform/folder.h"
 #include "platform/system.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-const char *const NETWORK_WORDS[NETWORK_COUNT] = {"solitaire",  "duel_long",  "duel_dice", "table",
-                                                  "table_long", "table_dice", "duel"};
-
-// A round is one batch of self-play, and one pass of training over it.
-enum { ROUNDS_PER_CHECKPOINT = 100, CHECKPOINT_VERSION = 1 };
-
-// In a duel only the difference between the two views decides, so most of a shared error is
-// ignored.
-static const float DUEL_SHARED_ERROR_DISCOUNT = 0.8F;
-
-// Greedy play is quick and teaches most. Looking further ahead is slow, and teaches how positions
-// turn out under stronger play; so it comes last.
-enum { STAGE_COUNT = 3 };
-static const int STAGE_DEPTH[STAGE_COUNT] = {0, 100, 150};
-
-typedef struct {
-    int32_t width;
-    int32_t rounds[STAGE_COUNT];
-    float rate; // of learning; it falls to nothing over the second half of the rounds
-} Recipe;
-
-static const Recipe RECIPES[NETWORK_COUNT] = {
-    [NETWORK_SOLITAIRE] = {128, {2000}, 1e-3F},
-    [NETWORK_DUEL_LONG] = {256, {1200, 1000}, 8e-4F},
-    [NETWORK_DUEL_DICE] = {64, {700}, 1.2e-3F},
-    [NETWORK_TABLE] = {128, {2400}, 1e-3F},
-    [NETWORK_TABLE_LONG] = {64, {900}, 1.2e-3F},
-    [NETWORK_TABLE_DICE] = {64, {700}, 1.2e-3F},
-    [NETWORK_DUEL] = {768, {5000, 11000, 1500}, 5e-4F},
-};
+enum { EPISODES_PER_STEP = 4, ROUNDS_PER_CHECKPOINT = 500, CHECKPOINT_VERSION = 2 };
 
 // A checkpoint is this, then the learner's state.
 typedef struct {
@@ -55,38 +28,9 @@ typedef struct {
     CheckpointHeader header;
     Learner learner;
     void *network_file;
-    Example *examples;
+    Episode *episodes;
     FilePath network_path, checkpoint_path;
 } Training;
-
-static int rounds_in_all(const Recipe *recipe) {
-    int rounds = 0;
-    for (int stage = 0; stage < STAGE_COUNT; stage++) {
-        rounds += recipe->rounds[stage];
-    }
-    return rounds;
-}
-
-static Recipe recipe_for(NetworkKind kind, int effort) {
-    Recipe recipe = RECIPES[kind];
-    for (int stage = 0; stage < STAGE_COUNT; stage++) {
-        recipe.rounds[stage] = (recipe.rounds[stage] * effort + 99) / 100;
-    }
-    return recipe;
-}
-
-static bool is_same_recipe(const Recipe *a, const Recipe *b) {
-    return a->width == b->width && a->rate == b->rate &&
-           memcmp(a->rounds, b->rounds, sizeof a->rounds) == 0;
-}
-
-static int depth_in_round(const Recipe *recipe, int round) {
-    int stage = 0;
-    for (; stage < STAGE_COUNT - 1 && round >= recipe->rounds[stage]; stage++) {
-        round -= recipe->rounds[stage];
-    }
-    return STAGE_DEPTH[stage];
-}
 
 static size_t checkpoint_size(const Training *training) {
     return sizeof(CheckpointHeader) + learner_state_count(&training->learner) * sizeof(float);
@@ -104,11 +48,11 @@ static bool restore(Training *training, const FileContents *file, Error *error) 
         return error_set(error, "its version is %d, not %d", found.version, expected->version);
     }
     if (found.seed != expected->seed || found.kind != expected->kind ||
-        !is_same_recipe(&found.recipe, &expected->recipe)) {
+        !recipe_equal(&found.recipe, &expected->recipe)) {
         return error_set(error, "it was begun with another seed, effort or recipe");
     }
     if (file->size != checkpoint_size(training) || found.rounds_done < 0 ||
-        found.rounds_done > rounds_in_all(&found.recipe)) {
+        found.rounds_done > recipe_rounds(&found.recipe)) {
         return error_set(error, "it is cut short or damaged");
     }
     training->header = found;
@@ -129,15 +73,23 @@ static bool resume(Training *training, Error *error) {
     return restored || error_prefix(error, "cannot resume from %s: ", path);
 }
 
+static void export_network(Training *training) {
+    learner_export(&training->learner, training->network_file);
+    if (recipe_keeps_value(training->kind)) {
+        const Network kept = network_built_in(training->kind);
+        learner_overwrite_value(&training->learner, &kept, training->network_file);
+    }
+}
+
 static bool save(Training *training, Error *error) {
     const size_t size = checkpoint_size(training);
     char *checkpoint = memory_zeroed(size, 1);
     memcpy(checkpoint, &training->header, sizeof training->header);
     memcpy(checkpoint + sizeof training->header, training->learner.weights,
            size - sizeof training->header);
-    learner_export(&training->learner, training->network_file);
+    export_network(training);
     const bool saved = file_replace(training->network_path.text, training->network_file,
-                                    network_file_size(training->learner.width), error) &&
+                                    network_file_size(training->learner.shape), error) &&
                        file_replace(training->checkpoint_path.text, checkpoint, size, error);
     free(checkpoint);
     return saved || error_prefix(error, "cannot save in %s: ", training->plan->folder);
@@ -148,47 +100,53 @@ static uint64_t round_seed(const Training *training, int round) {
     return random_at(random_at(training->plan->seed, training->kind), (uint64_t)round);
 }
 
-// Returns the mean error in moves.
-static float train_round(Training *training) {
+static void train_round(Training *training, Losses *losses) {
     const Recipe *recipe = &training->header.recipe;
     const int done = training->header.rounds_done++;
-    const float to_go = 1 - (float)done / (float)rounds_in_all(recipe);
-
-    learner_export(&training->learner, training->network_file);
-    Selfplay selfplay = {.evaluator.kernels = kernels_fastest(),
-                         .kind = training->kind,
-                         .depth = depth_in_round(recipe, done)};
-    network_open(&selfplay.evaluator.network, training->network_file,
-                 network_file_size(recipe->width), NULL);
-    const int count = batch_generate(&selfplay, round_seed(training, done + 1),
-                                     training->plan->threads, training->examples);
-    const bool is_duel = training->kind == NETWORK_DUEL || training->kind == NETWORK_DUEL_LONG ||
-                         training->kind == NETWORK_DUEL_DICE;
-    return learner_train(&training->learner, training->examples, count,
-                         recipe->rate * (to_go < 0.5F ? 2 * to_go : 1),
-                         is_duel ? DUEL_SHARED_ERROR_DISCOUNT : 0);
+    export_network(training);
+    Selfplay selfplay = {.kind = training->kind};
+    network_open(&selfplay.network, training->network_file, network_file_size(recipe->shape), NULL);
+    const Stage stage = recipe_stage(recipe, done);
+    Route guide;
+    if (stage == STAGE_POLISH && NETWORK_ROLES[training->kind].company == COMPANY_ALONE) {
+        Random random = {round_seed(training, -1 - done)};
+        selfplay.guide = selfplay_find_guide(&selfplay, &random, &guide) ? &guide : NULL;
+    } else {
+        selfplay.lookahead = recipe_lookahead(training->kind, stage);
+    }
+    batch_generate(&selfplay, round_seed(training, done + 1), training->plan->threads,
+                   training->episodes);
+    for (int i = 0; i < BATCH_EPISODES; i++) {
+        gradient_add_episode(&training->learner, &training->episodes[i], losses);
+        if ((i + 1) % EPISODES_PER_STEP == 0) {
+            learner_step(&training->learner, recipe_rate(recipe, done));
+        }
+    }
 }
 
 static bool train(Training *training, Error *error) {
     const TrainingPlan *plan = training->plan;
     const CheckpointHeader *header = &training->header;
-    const int all = rounds_in_all(&header->recipe);
+    const int all = recipe_rounds(&header->recipe);
     const int last =
         plan->rounds_per_run ? min_int(all, header->rounds_done + plan->rounds_per_run) : all;
     const int64_t start = system_microseconds();
     do {
         const int rounds = min_int(ROUNDS_PER_CHECKPOINT, last - header->rounds_done);
-        float total_error = 0;
+        Losses losses = {0};
         for (int i = 0; i < rounds; i++) {
-            total_error += train_round(training);
+            train_round(training, &losses);
         }
         if (!save(training, error)) {
             return false;
         }
         if (plan->progress && rounds > 0) {
-            fprintf(plan->progress, "%s: round %d of %d, error %.3f moves, %.0f s\n",
-                    NETWORK_WORDS[training->kind], header->rounds_done, all,
-                    (double)total_error / rounds, (double)(system_microseconds() - start) / 1e6);
+            fprintf(plan->progress,
+                    "%s: round %d of %d, value off by %.3f moves, policy by %.3f, %.0f s\n",
+                    NETWORK_ROLES[training->kind].name, header->rounds_done, all,
+                    (double)losses.value_error / losses.values,
+                    (double)losses.policy_regret / losses.quizzes,
+                    (double)(system_microseconds() - start) / 1e6);
             fflush(plan->progress);
         }
     } while (header->rounds_done < last);
@@ -198,18 +156,18 @@ static bool train(Training *training, Error *error) {
 static bool name_file(const Training *training, const char *extension, FilePath *path,
                       Error *error) {
     char name[32];
-    text_format(name, sizeof name, "%s.%s", NETWORK_WORDS[training->kind], extension);
+    text_format(name, sizeof name, "%s.%s", NETWORK_ROLES[training->kind].name, extension);
     return file_path_join(path, training->plan->folder, name, error);
 }
 
 bool trainer_run(const TrainingPlan *plan, NetworkKind kind, Error *error) {
-    const int width = RECIPES[kind].width;
+    const Recipe recipe = recipe_for(kind, plan->effort);
     Training training = {.plan = plan,
                          .kind = kind,
                          .header = {.magic = "CC-CKPT",
                                     .version = CHECKPOINT_VERSION,
                                     .seed = plan->seed,
-                                    .recipe = recipe_for(kind, plan->effort),
+                                    .recipe = recipe,
                                     .kind = (int32_t)kind}};
     if (!folder_create(plan->folder, error) ||
         !name_file(&training, "net", &training.network_path, error) ||
@@ -217,12 +175,12 @@ bool trainer_run(const TrainingPlan *plan, NetworkKind kind, Error *error) {
         return error_prefix(error, "cannot use the folder %s: ", plan->folder);
     }
     Random random = {round_seed(&training, 0)};
-    learner_init(&training.learner, width, &random);
-    const AlignedMemory file_memory = aligned_zeroed(network_file_size(width));
+    learner_init(&training.learner, recipe.shape, &random);
+    const AlignedMemory file_memory = aligned_zeroed(network_file_size(recipe.shape));
     training.network_file = file_memory.start;
-    training.examples = memory_zeroed(BATCH_CAPACITY, sizeof(Example));
+    training.episodes = memory_zeroed(BATCH_EPISODES, sizeof(Episode));
     const bool trained = resume(&training, error) && train(&training, error);
-    free(training.examples);
+    free(training.episodes);
     free(file_memory.block);
     learner_free(&training.learner);
     return trained;

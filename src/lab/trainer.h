@@ -6,9 +6,6 @@
 
 #include <stdio.h>
 
-// The names of the networks, and of their files.
-extern const char *const NETWORK_WORDS[NETWORK_COUNT];
-
 typedef struct {
     const char *folder; // gets NAME.net and NAME.checkpoint
     int only;           // the NetworkKind that was asked for, or -1 for all

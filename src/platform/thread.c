@@ -55,6 +55,35 @@ void thread_detach(Thread *thread) {
     free(thread);
 }
 
+typedef struct {
+    void (*run)(void *argument, int thread);
+    void *argument;
+    int number;
+    Thread *thread;
+} Helper;
+
+static void help(void *argument) {
+    const Helper *helper = argument;
+    helper->run(helper->argument, helper->number);
+}
+
+void threads_run(int count, void (*run)(void *argument, int thread), void *argument) {
+    Helper *helpers = memory_zeroed((size_t)count, sizeof *helpers);
+    int running = 1;
+    for (; running < count; running++) {
+        helpers[running] = (Helper){run, argument, running, NULL};
+        helpers[running].thread = thread_start(help, &helpers[running]);
+        if (!helpers[running].thread) {
+            break;
+        }
+    }
+    run(argument, 0);
+    while (running > 1) {
+        thread_join(helpers[--running].thread);
+    }
+    free(helpers);
+}
+
 static void pass_gate(void *gate) {
     mutex_lock(gate);
     mutex_unlock(gate);

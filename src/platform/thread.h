@@ -14,6 +14,9 @@ Thread *thread_start(void (*run)(void *argument), void *argument);
 void thread_join(Thread *thread);
 // Frees it without waiting, once it has begun to run.
 void thread_detach(Thread *thread);
+// Runs `run` on up to that many threads, of which number 0 is the caller's own, and waits for all.
+// The system may give fewer, so the work must not depend on any but that one.
+void threads_run(int count, void (*run)(void *argument, int thread), void *argument);
 // Tries whether that many more threads can run at once, with `bytes` of memory still to be had.
 bool threads_fit(int count, size_t bytes);
 

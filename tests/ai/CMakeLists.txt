@@ -5,3 +5,6 @@ cc_test(root_filter USES ai)
 cc_test(race USES ai LABELS slow)
 cc_test(signature USES ai LABELS slow)
 cc_test(strengths USES lab LABELS slow)
+
+add_executable(bench_proof bench_proof.c)
+target_link_libraries(bench_proof PRIVATE ai test_support)

@@ -4,14 +4,14 @@
 #include "support/testing.h"
 
 #include "ai/ai.h"
+#include "ai/node.h"
 
-enum { TABLE_KINDS = 4 * RULES_VARIANT_COUNT };
+enum { TABLE_KINDS = TEST_TABLE_COUNT * RULES_VARIANT_COUNT };
 
-// The start of each combination of players and switches.
+// The start of each combination of table and switches. The first tables are for two.
 static inline Position start_of_kind(int kind, uint64_t seed) {
-    static const int PLAYERS[] = {2, 3, 4, 6};
-    return referee_start(rules_variant(kind % RULES_VARIANT_COUNT),
-                         PLAYERS[kind / RULES_VARIANT_COUNT], seed);
+    return test_table(kind / RULES_VARIANT_COUNT, rules_variant(kind % RULES_VARIANT_COUNT),
+                      &(Random){seed});
 }
 
 // Plays up to `moves` eager moves, but never the last of the game.
@@ -33,4 +33,11 @@ static inline Position any_position(Random *random) {
 
 static inline Position duel_after(int moves, uint64_t seed) {
     return played_on(referee_start((Rules){0}, 2, 0), moves, &(Random){seed});
+}
+
+static inline void start_node(Node *node, Evaluator *evaluator, const Position *position,
+                              const Kernels *kernels) {
+    *evaluator = evaluator_built_in(position, kernels);
+    node_start(node, evaluator, position);
+    evaluator_set_stakes(evaluator, node, ATTITUDE_LOYAL);
 }

@@ -20,13 +20,22 @@ TEST(a_late_marble_is_not_walled_in_when_blocking_is_allowed) {
 }
 
 TEST(after_idle_rounds_only_the_way_to_progress_is_permitted) {
-    // The last marble must go along the mouth of the goal to reach the hole on 114.
+    // The last marble is at the wrong end of the goal's mouth for the hole on 114.
     Position position = test_position(
         (Rules){0}, "102 111 112 113 115 116 117 118 119 120 | 30 31 32 33 34 35 36 37 38 39", 0);
     assert_true(permits(&position, (Move){102, 90}));
     position.idle_moves = 10;
     assert_false(permits(&position, (Move){102, 90}));
-    assert_true(permits(&position, (Move){102, 103}));
+    assert_true(permits(&position, (Move){112, 114}));
+}
+
+TEST(a_marble_in_the_goal_makes_room_for_one_that_cannot_reach_the_last_hole) {
+    // The rival stands on both ways in to 114.
+    Position position = test_position(
+        (Rules){0}, "103 111 112 113 115 116 117 118 119 120 | 105 106 32 33 34 35 36 37 38 39", 0);
+    position.idle_moves = 10;
+    assert_true(permits(&position, (Move){112, 114}));
+    assert_false(permits(&position, (Move){103, 102}));
 }
 
 // Plays player 1, who never moves the marbles on `parked`, and never leaves home if `stays_home`.
@@ -56,20 +65,15 @@ static void assert_beats_spoiler(bool stays_home) {
         const Rules rules = rules_variant(game * 13 % RULES_VARIANT_COUNT);
         const Level level = (Level)((game + game / RULES_VARIANT_COUNT) % LEVEL_COUNT);
         Position position = referee_start(rules, 2, game);
-        bool seal_given_up = false;
         while (!position_is_over(&position)) {
             const Move move = position.mover == 0
                                   ? ai_choose_move(searcher, &position, level_strength(level), game,
                                                    &(SearchLimits){.nodes = test_size(3000, 50000)})
                                   : spoiler_move(&position, seal, stays_home, &random);
-            seal_given_up |= position.mover == 1 && holeset_has(seal, move.from);
             referee_play(&position, move, NULL);
         }
-        // A spoiler with no other move has to open the seal and race, and Easy may lose a race.
-        if (level != LEVEL_EASY || !seal_given_up) {
-            assert_int_equal(position.places[0], 1);
-            assert_int_equal(position.places[1], 2);
-        }
+        assert_int_equal(position.places[0], 1);
+        assert_int_equal(position.places[1], 2);
     }
     searcher_destroy(searcher);
 }
@@ -86,6 +90,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_late_marble_is_not_walled_in_when_blocking_is_allowed),
         cmocka_unit_test(after_idle_rounds_only_the_way_to_progress_is_permitted),
+        cmocka_unit_test(a_marble_in_the_goal_makes_room_for_one_that_cannot_reach_the_last_hole),
         cmocka_unit_test(every_level_beats_a_player_who_stays_home),
         cmocka_unit_test(every_level_beats_a_player_who_seals_the_tip),
     };

@@ -4,7 +4,7 @@
 
 // Any change to the search, the evaluation or the weights changes this. One that is meant only to
 // be faster, or a build for another processor, must not.
-enum { BENCH_NODES = 3989190 };
+enum { BENCH_NODES = 839256 };
 
 TEST(the_bench_searches_the_same_tree_everywhere) {
     uint64_t nodes = 0;

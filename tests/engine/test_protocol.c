@@ -51,8 +51,9 @@ TEST(the_engine_introduces_itself) {
                    "option name SidePoints * default open *", "option name LongHops * false",
                    "option name Die * default 0 *", "option name Level * default expert *",
                    "option name Strength type spin default 30 min 1 max 30", "option name Seed *",
-                   "option name Threads * default 1 *", "option name Hash *", "ccpok",
-                   "protocol ccp 1", "readyok"));
+                   "option name Threads * default 1 *", "option name Hash *",
+                   "option name ShowWins type check default false", "ccpok", "protocol ccp 1",
+                   "readyok"));
 }
 
 TEST(a_rule_resets_the_position_and_other_options_do_not) {
@@ -277,6 +278,26 @@ TEST(stop_ends_a_perft_and_all_else_waits_for_its_count) {
            STRINGS("perft 115600", "readyok", "perft 115600", "bestmove *-*", "perft 115600"));
 }
 
+TEST(a_proved_result_is_told_in_an_analysis_and_on_request_in_info) {
+    // Player 0 is one step from the end, and player 1 a few.
+#define NEAR_THE_END                                                                               \
+    "position cells "                                                                              \
+    "111111111...............................1..................."                                 \
+    "..........................................0.........000000000"                                \
+    " player "
+    expect(NEAR_THE_END "0 ply 0\nanalyze topk 1 nodes 99999\n" NEAR_THE_END
+                        "1 ply 0\nanalyze topk 1 nodes 99999\n",
+           STRINGS("analysis *\"102-111\"*, \"wins_in\": 1}]}", "analysis *, \"wins_in\": -1}]}"));
+    for (int shown = 0; shown < 2; shown++) {
+        Outcome outcome =
+            program_run(&(Launch){.arguments = STRINGS(ENGINE_PROGRAM, "--option",
+                                                       shown ? "ShowWins=true" : "ShowWins=false"),
+                                  .input = NEAR_THE_END "0 ply 0\ngo nodes 99999\n"});
+        assert_int_equal(strstr(outcome.output, " wins 1 pv 102-111") != NULL, shown);
+        outcome_free(&outcome);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_table_that_does_not_exist_is_an_error_only_once_a_position_is_needed),
@@ -297,6 +318,7 @@ int main(void) {
         cmocka_unit_test(stop_ends_a_bench),
         cmocka_unit_test(options_can_be_set_on_the_command_line),
         cmocka_unit_test(stop_ends_a_perft_and_all_else_waits_for_its_count),
+        cmocka_unit_test(a_proved_result_is_told_in_an_analysis_and_on_request_in_info),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

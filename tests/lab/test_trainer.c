@@ -1,5 +1,5 @@
+#include "ai/positions.h"
 #include "support/scratch.h"
-#include "support/testing.h"
 
 #include "base/text.h"
 #include "lab/lookahead.h"
@@ -22,7 +22,7 @@ static FileContents train(NetworkKind kind, TrainingPlan plan, int runs) {
         assert_true(trainer_run(&plan, kind, NULL));
     }
     char name[32];
-    text_format(name, sizeof name, "%s.net", NETWORK_WORDS[kind]);
+    text_format(name, sizeof name, "%s.net", NETWORK_ROLES[kind].name);
     const FileContents file = read_in(&folder, name);
     scratch_remove(&folder);
     return file;
@@ -35,14 +35,35 @@ static FileContents train_solitaire(uint64_t seed, int rounds) {
 
 // This network's recipe has a stage of greedy play and then one that looks ahead.
 TEST(the_weights_follow_from_the_seed_whatever_the_threads_and_the_stops) {
-    const FileContents whole = train(NETWORK_DUEL_LONG, (TrainingPlan){.seed = 1, .effort = 1}, 1);
+    const FileContents whole = train(NETWORK_SIX_DUEL, (TrainingPlan){.seed = 1, .effort = 1}, 1);
     const FileContents resumed =
-        train(NETWORK_DUEL_LONG,
-              (TrainingPlan){.seed = 1, .effort = 1, .rounds_per_run = 8, .threads = 3}, 3);
+        train(NETWORK_SIX_DUEL,
+              (TrainingPlan){.seed = 1, .effort = 1, .rounds_per_run = 23, .threads = 3}, 3);
     assert_int_equal(whole.size, resumed.size);
     assert_memory_equal(whole.bytes, resumed.bytes, whole.size);
     free(whole.bytes);
     free(resumed.bytes);
+}
+
+TEST(the_duel_keeps_its_value_and_learns_a_new_policy) {
+    const FileContents file =
+        train(NETWORK_DUEL, (TrainingPlan){.seed = 1, .effort = 100, .rounds_per_run = 1}, 1);
+    Evaluator evaluators[2] = {{network_built_in(NETWORK_DUEL), &PORTABLE_KERNELS},
+                               {.kernels = &PORTABLE_KERNELS}};
+    const Network *trained = &evaluators[1].network;
+    assert_true(network_open(&evaluators[1].network, file.bytes, file.size, NULL));
+    const Position start = referee_start((Rules){0}, 2, 0);
+    Node nodes[2];
+    for (int i = 0; i < 2; i++) {
+        node_start(&nodes[i], &evaluators[i], &start);
+    }
+    for (Player player = 0; player < 2; player++) {
+        assert_int_equal(node_moves_left(&nodes[0], player), node_moves_left(&nodes[1], player));
+    }
+    assert_memory_not_equal(trained->weights + trained->at.policy_head,
+                            evaluators[0].network.weights + trained->at.policy_head,
+                            trained->shape.policy_width * sizeof(int16_t));
+    free(file.bytes);
 }
 
 TEST(another_seed_gives_other_weights) {
@@ -53,19 +74,21 @@ TEST(another_seed_gives_other_weights) {
     free(other.bytes);
 }
 
-// Against the real search's verdict, in hundredths of a move over a game's positions.
+// Against the real search's verdict, in hundredths of a move over the positions of five games.
 static int error_of_lookahead(int reach) {
     Searcher *searcher = searcher_create(1);
-    Position position = referee_start((Rules){0}, 2, 0);
-    const Evaluator evaluator = evaluator_built_in(&position, kernels_fastest());
+    const Position start = referee_start((Rules){0}, 2, 0);
+    Position position = start;
     Random random = {1};
     int error = 0;
-    for (int i = 0; i < 40; i++) {
+    for (int i = 0; i < 5 * 40; i++) {
+        position = i % 40 ? position : start;
+        Evaluator evaluator;
         Node node;
-        node_start(&node, &evaluator, &position);
+        start_node(&node, &evaluator, &position, kernels_fastest());
         RankedMove best;
         ai_rank_moves(searcher, &position, &(SearchLimits){.nodes = 50000}, &best, 1);
-        error += abs(lookahead_best(&node, reach).value - best.value);
+        error += abs(lookahead_best(&node, 0, (Lookahead){.depth = reach}).value - best.value);
         referee_play(&position, test_eager_move(&position, &random), NULL);
     }
     searcher_destroy(searcher);
@@ -80,11 +103,12 @@ TEST(looking_further_gives_truer_targets_than_static_evaluation) {
 static int moves_to_cross(const FileContents *file) {
     Network network;
     assert_true(network_open(&network, file->bytes, file->size, NULL));
-    const Evaluator evaluator = {network, kernels_fastest()};
+    Evaluator evaluator = {network, kernels_fastest()};
     Position position = referee_start((Rules){0}, 1, 0);
     while (!position_is_over(&position) && position.turn < 200) {
         Node node;
         node_start(&node, &evaluator, &position);
+        evaluator_set_stakes(&evaluator, &node, ATTITUDE_LOYAL);
         MoveList list;
         node_list_moves(&node, 0, &list);
         ScoredMove scored_moves[MAX_MOVES];
@@ -130,6 +154,7 @@ TEST(a_foreign_or_damaged_checkpoint_is_refused_with_its_cause) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_weights_follow_from_the_seed_whatever_the_threads_and_the_stops),
+        cmocka_unit_test(the_duel_keeps_its_value_and_learns_a_new_policy),
         cmocka_unit_test(another_seed_gives_other_weights),
         cmocka_unit_test(looking_further_gives_truer_targets_than_static_evaluation),
         cmocka_unit_test(training_teaches_a_network_to_cross_the_board),
