@@ -41,6 +41,9 @@ void analysis_record(Analysis *analysis, int ply, const Judgement *judgement) {
     move->judged = true;
     move->judgement = *judgement;
     ai_estimate_leads(analysis_position(analysis, ply + 1), move->estimates);
+    for (Player player = 0; player < MAX_PLAYERS; player++) {
+        move->estimates[player] += judgement->swings[player];
+    }
 }
 
 int analysis_next_unjudged(const Analysis *analysis, int wanted) {
@@ -92,6 +95,16 @@ bool analysis_lead(const Analysis *analysis, int count, Player player, int *lead
         *lead += (field->layout->par - count) * WHOLE_MOVE;
     }
     return true;
+}
+
+ProvedWin analysis_proved_win(const Analysis *analysis, int count) {
+    const AnalysedMove *last = count > 0 ? &analysis->moves[count - 1] : NULL;
+    if (!last || !last->judged || last->judgement.wins_in == 0 || last->before.players == 1) {
+        return (ProvedWin){NO_PLAYER, 0};
+    }
+    const int wins_in = last->judgement.wins_in;
+    return wins_in > 0 ? (ProvedWin){last->ply.player, wins_in - 1}
+                       : (ProvedWin){1 - last->ply.player, -wins_in};
 }
 
 bool analysis_standing(const Analysis *analysis, int count, Player player, int *lead) {

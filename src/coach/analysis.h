@@ -54,6 +54,14 @@ bool analysis_lead(const Analysis *analysis, int count, Player player, int *lead
 // gets home.
 bool analysis_standing(const Analysis *analysis, int count, Player player, int *lead);
 
+// Who is proved to come first after `count` moves, and within how many more of their own.
+typedef struct {
+    Player winner;
+    int moves; // 0 when nothing is proved, and in solitaire
+} ProvedWin;
+
+ProvedWin analysis_proved_win(const Analysis *analysis, int count);
+
 // Over the moves judged so far.
 typedef struct {
     int judged;

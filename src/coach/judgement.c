@@ -1,5 +1,8 @@
 #include "coach/judgement.h"
 
+#include "coach/outlook.h"
+#include "game/referee.h"
+
 Mark mark_of_cost(int cost) {
     if (cost > MISTAKE_ABOVE) {
         return MARK_MISTAKE;
@@ -20,9 +23,14 @@ Judgement judge_move(Searcher *searcher, const Position *position, Move played, 
 
     const int cost = max_int(0, best.value - judged.value);
     const Move better = cost > 0 ? best.move : played;
-    return (Judgement){.mark = mark_of_cost(cost),
-                       .cost = cost,
-                       .better = path_shortest(position, better),
-                       .reason = reason_find(position, played, better),
-                       .lead = judged.value};
+    Judgement judgement = {.mark = mark_of_cost(cost),
+                           .cost = cost,
+                           .better = path_shortest(position, better),
+                           .reason = reason_find(position, played, better),
+                           .lead = judged.value,
+                           .wins_in = judged.wins_in};
+    Position after = *position;
+    referee_play(&after, played, NULL);
+    outlook_swings(searcher, &after, nodes, stop, judgement.swings);
+    return judgement;
 }

@@ -18,9 +18,11 @@ enum {
 typedef struct {
     Mark mark;
     int cost;
-    Path better;   // the best move's route; the move's own when it is the best
-    Reason reason; // REASON_NONE for the best move
-    int lead;      // the mover's, once the move is made
+    Path better;             // the best move's route; the move's own when it is the best
+    Reason reason;           // REASON_NONE for the best move
+    int lead;                // the mover's, once the move is made
+    int wins_in;             // as in RankedMove
+    int swings[MAX_PLAYERS]; // of the leads after the move; see outlook.h
 } Judgement;
 
 Mark mark_of_cost(int cost);

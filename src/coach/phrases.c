@@ -65,6 +65,13 @@ Sentence phrase_lead(Roster roster, Player player, int lead, bool ended) {
                        moves.text);
 }
 
+Sentence phrase_proved_win(Roster roster, Player winner, int moves) {
+    return roster_is_you(roster, winner)
+               ? say(PLURAL("You can win in %d move", "You can win in %d moves", moves), moves)
+               : say(PLURAL("%s can win in %d move", "%s can win in %d moves", moves),
+                     roster_name(roster, winner).text, moves);
+}
+
 static bool is_about_a_player(ReasonKind kind) {
     return kind == REASON_FINISHED_RIVAL || kind == REASON_LADDER_GIVEN ||
            kind == REASON_LADDER_LEFT || kind == REASON_RIVAL_FREED || kind == REASON_STRAGGLER ||

@@ -11,6 +11,8 @@ const char *phrase_mark(Mark mark);
 Sentence phrase_moves(int hundredths);
 // "You are about 2 moves ahead"; once the player's race is over, "Red ended about 1 move behind".
 Sentence phrase_lead(Roster roster, Player player, int lead, bool ended);
+// "Red can win in 4 moves".
+Sentence phrase_proved_win(Roster roster, Player winner, int moves);
 
 // "You made a chain of 5 hops."; empty for MERIT_NONE.
 Sentence phrase_merit(Merit merit, Roster roster, Player player);

@@ -137,6 +137,21 @@ TEST(games_of_every_kind_are_analysed) {
     searcher_destroy(searcher);
 }
 
+TEST(a_proved_win_is_counted_in_the_winners_own_moves) {
+    Analysis analysis = short_game();
+    analysis_record(&analysis, 4, &(Judgement){.wins_in = 5});
+    analysis_record(&analysis, 5, &(Judgement){.wins_in = -4});
+    analysis_record(&analysis, 6, &(Judgement){0});
+    for (int count = 0; count <= analysis.count; count++) {
+        const ProvedWin win = analysis_proved_win(&analysis, count);
+        assert_int_equal(win.moves, count == 5 || count == 6 ? 4 : 0);
+        assert_int_equal(win.winner, win.moves ? 0 : NO_PLAYER);
+    }
+    const Seat seats[] = {{.colour = COLOUR_WHITE}, {.colour = COLOUR_RED}};
+    assert_string_equal(phrase_proved_win((Roster){seats, 2}, 1, 4).text, "Red can win in 4 moves");
+    analysis_free(&analysis);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(marks_change_at_half_a_move_and_at_one_and_a_half),
@@ -145,6 +160,7 @@ int main(void) {
         cmocka_unit_test(slips_are_mistakes_or_else_inaccuracies),
         cmocka_unit_test(the_move_being_looked_at_is_judged_first),
         cmocka_unit_test(games_of_every_kind_are_analysed),
+        cmocka_unit_test(a_proved_win_is_counted_in_the_winners_own_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

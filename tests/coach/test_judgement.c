@@ -146,7 +146,7 @@ static void assert_leads_come_true(Searcher *searcher, int players, int samples,
            "for guessing level; a gap of two or more held in %d of %d\n",
            players, samples, products / squares, error, error_of_level, right, clear);
     assert_true(products / squares > 1 / slack && products / squares < slack);
-    assert_true(error < error_of_level);
+    assert_true(error < error_of_level * 0.6);
     if (players == 2) {
         assert_true(error < error_of_level / 4);
         assert_true(clear > 0 && right == clear);
@@ -156,7 +156,35 @@ static void assert_leads_come_true(Searcher *searcher, int players, int samples,
 static void the_lead_foretells_the_margin(void **state) {
     assert_leads_come_true(*state, 2, test_size(18, 270), 1.5);
     // At a table, much depends on who happens to get in whose way.
-    assert_leads_come_true(*state, 4, test_size(45, 135), 3);
+    assert_leads_come_true(*state, 4, test_size(24, 135), 1.5);
+}
+
+// The graph's lead over par, against the way home that a far longer search finds.
+static void solitaire_is_not_judged_gloomily(void **state) {
+    const int samples = test_size(6, 100);
+    const SearchLimits longer = {.nodes = 10 * REVIEW_NODES};
+    int gloom = 0;
+    for (int seed = 0; seed < samples; seed++) {
+        Game game = coaching_game(*state, STANDARD, 1, (Level[]){seed % 3}, (uint64_t)seed);
+        Analysis analysis;
+        analysis_init(&analysis, &game);
+        const int ply = seed * 7 % 15; // the crossing, where the end is furthest off
+        const AnalysedMove *move = &analysis.moves[ply];
+        const Judgement judgement =
+            judge_move(*state, &move->before, path_move(&move->ply.path), REVIEW_NODES, NULL);
+        analysis_record(&analysis, ply, &judgement);
+        int lead = 0;
+        assert_true(analysis_lead(&analysis, ply + 1, 0, &lead));
+        Move rest[MAX_SOLUTION_MOVES];
+        const int left =
+            ai_solve_solitaire(*state, analysis_position(&analysis, ply + 1), &longer, rest);
+        gloom += (STANDARD_LAYOUT.par - (ply + 1) - left) * WHOLE_MOVE - lead;
+        analysis_free(&analysis);
+        game_free(&game);
+    }
+    printf("solitaire, %d positions: too gloomy by %.2f moves\n", samples,
+           (double)gloom / WHOLE_MOVE / samples);
+    assert_true(abs(gloom) < samples * WHOLE_MOVE);
 }
 
 int main(void) {
@@ -164,6 +192,7 @@ int main(void) {
         cmocka_unit_test(the_levels_come_out_in_order_of_accuracy),
         cmocka_unit_test(mistakes_stand_up_to_a_search_ten_times_longer),
         cmocka_unit_test(the_lead_foretells_the_margin),
+        cmocka_unit_test(solitaire_is_not_judged_gloomily),
     };
     return cmocka_run_group_tests(tests, make_searcher, free_searcher);
 }

@@ -81,6 +81,10 @@ static Sentence describe_lead(const Review *review) {
     if (!analysis_is_complete(analysis)) {
         return say(_("Looking at the moves: %d of %d"), analysis->judged_count, analysis->count);
     }
+    const ProvedWin win = analysis_proved_win(analysis, review->shown);
+    if (win.moves > 0) {
+        return phrase_proved_win(roster, win.winner, win.moves);
+    }
     if ((place && roster.players > 2) || !analysis_lead(analysis, review->shown, subject, &lead)) {
         if (roster.teams > 0) {
             return say(_("%s finished %s"), team_title(team_of(roster.teams, subject)),
