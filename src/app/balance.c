@@ -45,8 +45,9 @@ static Sentence describe(HeadStartProposal proposal, const Table *table) {
         Sentence words =
             say(_("No head start is enough for an even game. This is the most there is."));
         sentence_join(&words, SENTENCE_GAP,
-                      table->rules.army == ARMY_SIX ? ""
-                                                    : _("It goes further on the quick board."));
+                      table->rules.army == ARMY_SIX
+                          ? ""
+                          : _("Extra turns count for more on the quick board."));
         return words;
     }
     return turns == 0 ? say(_("It is even as it is."))
