@@ -80,17 +80,19 @@ void channel_heard(Channel *channel) {
 }
 
 Piece channel_receive(Channel *channel, const void *bytes, size_t size, size_t limit) {
+    const size_t to_come = lws_remaining_packet_payload(channel->socket);
+    channel->mid_message = to_come > 0 || !lws_is_final_fragment(channel->socket);
     if (channel->closing) {
+        lws_callback_on_writable(channel->socket);
         return PIECE_PART;
     }
     channel_heard(channel);
     channel->incoming = channel->incoming ? channel->incoming : g_string_new("");
-    const size_t to_come = lws_remaining_packet_payload(channel->socket);
     if (to_come > limit || channel->incoming->len + size + to_come > limit) {
         return PIECE_TOO_MUCH;
     }
     g_string_append_len(channel->incoming, bytes, (gssize)size);
-    return to_come == 0 && lws_is_final_fragment(channel->socket) ? PIECE_LAST : PIECE_PART;
+    return channel->mid_message ? PIECE_PART : PIECE_LAST;
 }
 
 GString *channel_take(Channel *channel) {
@@ -131,6 +133,10 @@ static bool has_output(const Channel *channel) {
 
 int channel_write(Channel *channel) {
     if (!has_output(channel) && channel->closing) {
+        // Closing on unread bytes resets the connection, and the peer may then lose our last words.
+        if (channel->mid_message) {
+            return 0;
+        }
         lws_close_reason(channel->socket, LWS_CLOSE_STATUS_POLICY_VIOLATION, NULL, 0);
         return -1;
     }

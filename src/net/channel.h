@@ -13,7 +13,8 @@ typedef struct {
     size_t unsent;   // bytes in the outbox
     int quiet_beats; // since anything was heard
     bool ping_due;
-    bool closing; // nothing more is queued or read
+    bool mid_message; // more of one is on its way
+    bool closing;     // nothing more is queued, and what is read is thrown away
 } Channel;
 
 // What both ends ask of the library. It is silent, since its logs quote what peers send.
