@@ -58,7 +58,7 @@ Move distance_search(const Position *position, const SearchLimits *limits) {
     NodeCounter counter = {.budget = &budget};
     MoveList list;
     root_filter_moves(position, &list);
-    ScoredMove ordered[MAX_MOVES];
+    ScoredMove ordered[MAX_MOVES] = {0};
     order_moves(position, &list, ordered);
     Move chosen = move_of(pick_best(ordered, list.count));
     const int deepest = limits->depth ? min_int(limits->depth, DEEPEST) : DEEPEST;
