@@ -75,6 +75,10 @@ static void rank_contenders(Forecast *forecast) {
     }
 }
 
+static int moves_later_in_turn(const Position *position) {
+    return moves_per_turn(position->rules) - 1 - position->die_index;
+}
+
 static void list_candidates(Forecast *forecast, NodeCounter *counter) {
     const SearchRoot *root = forecast->root;
     const Position *position = &root->node->position;
@@ -84,8 +88,7 @@ static void list_candidates(Forecast *forecast, NodeCounter *counter) {
     counter_add(counter, count);
     // This first look always runs to its end, so that there is a result.
     NodeCounter unlimited = {.budget = counter->budget};
-    const Scenario rest_of_turn = {
-        &unlimited, position, .horizon = moves_per_turn(position->rules) - 1 - position->die_index};
+    const Scenario rest_of_turn = {&unlimited, position, .horizon = moves_later_in_turn(position)};
     for (int i = 0; i < count; i++) {
         unlimited.pending = 0;
         forecast->candidates[i] =
@@ -99,9 +102,9 @@ static void list_candidates(Forecast *forecast, NodeCounter *counter) {
 
 // With dice a turn is two moves, so the same number of moves makes one round.
 static Scenario scenario_numbered(const Position *position, int number, NodeCounter *counter) {
-    const int rest_of_turn = position->rules.dice ? 1 - position->die_index : 0;
     return (Scenario){counter, position, number,
-                      ROUNDS_AHEAD * position_racing_count(position) + rest_of_turn};
+                      ROUNDS_AHEAD * position_racing_count(position) +
+                          moves_later_in_turn(position)};
 }
 
 static void report(const Forecast *forecast) {

@@ -2,6 +2,8 @@
 
 #include "game/referee.h"
 
+#include <string.h>
+
 enum {
     PLAYOUTS = 2,
     ROUNDS = 8,          // what lies further on is mostly chance
@@ -26,18 +28,22 @@ static Position play_on(Searcher *searcher, Position position, const SearchLimit
 
 void outlook_swings(Searcher *searcher, const Position *position, uint64_t nodes,
                     const atomic_bool *stop, int swings[MAX_PLAYERS]) {
-    const bool plays_on = position->players > 2 && !position->rules.dice && !position->stopped &&
-                          !position_is_over(position);
+    if (position->players <= 2 || position->rules.dice || position->stopped ||
+        position_is_over(position)) {
+        memset(swings, 0, MAX_PLAYERS * sizeof *swings);
+        return;
+    }
+    int leads_now[MAX_PLAYERS];
+    ai_estimate_leads(position, leads_now);
     int sums[MAX_PLAYERS] = {0};
-    for (int playout = 1; playout <= PLAYOUTS && plays_on; playout++) {
+    for (int playout = 1; playout <= PLAYOUTS; playout++) {
         const SearchLimits limits = {.nodes = 1 + nodes * NODES_PERCENT / 100 * (uint64_t)playout,
                                      .stop = stop};
         const Position later = play_on(searcher, *position, &limits);
-        int leads[2][MAX_PLAYERS];
-        ai_estimate_leads(position, leads[0]);
-        ai_estimate_leads(&later, leads[1]);
+        int leads_later[MAX_PLAYERS];
+        ai_estimate_leads(&later, leads_later);
         for (Player player = 0; player < MAX_PLAYERS; player++) {
-            sums[player] += leads[1][player] - leads[0][player];
+            sums[player] += leads_later[player] - leads_now[player];
         }
     }
     for (Player player = 0; player < MAX_PLAYERS; player++) {
