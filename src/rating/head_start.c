@@ -8,7 +8,9 @@ enum { KNOT_GAP = 3, KNOT_SPANS = 10 };
 enum { PLAIN = 0, LONG_HOPS = 1, DICE = 2, PACE_COUNT = 4 };
 
 // The extra turns that make strength 1 even with 4, 4 with 7, and so on up to 25 with 28, as
-// `chinese-checkers-lab even` measures them. The last, from 28 on, is an estimate.
+// `chinese-checkers-lab even` measures them. Ten marbles' plain spans from 19 to 25 are raised, so
+// that their sum fits too. The last of each row is an estimate; so is fifteen's with long hops from
+// 25, and there 21 stands for "no head start was enough".
 // clang-format off
 static const double SPAN_TURNS[ARMY_COUNT][PACE_COUNT][KNOT_SPANS] = {
     [ARMY_TEN] = {
